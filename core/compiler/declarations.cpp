@@ -10,7 +10,7 @@ namespace {
 
 using image::DeclarationKind;
 
-/// Adds the declarations of one class, category or protocol.
+/// Adds the declarations of one class or category.
 class DeclarationWriter {
 public:
     DeclarationWriter(image::Object& object, std::string className, std::string categoryName = {})
@@ -34,15 +34,10 @@ public:
                 method->isClassMethod();
     }
 
-    void addProperties(const clang::ObjCContainerDecl& interface, const clang::ObjCImplDecl& implementation) {
-        for (const auto* property : interface.properties()) {
-            const auto* how =
-                implementation.FindPropertyImplDecl(property->getIdentifier(), property->getQueryKind());
-            auto& added = add(DeclarationKind::Property, *property, property->getNameAsString());
-            added.isClassMember = property->isClassProperty();
-            added.isDynamic =
-                how != nullptr && how->getPropertyImplementation() == clang::ObjCPropertyImplDecl::Dynamic;
-        }
+    void addProperties(const clang::ObjCContainerDecl& interface) {
+        for (const auto* property : interface.properties())
+            add(DeclarationKind::Property, *property, property->getNameAsString()).isClassMember =
+                property->isClassProperty();
     }
 
 private:
@@ -56,11 +51,8 @@ void addClass(image::Object& object, clang::ObjCImplementationDecl& implementati
     writer.add(DeclarationKind::Class, implementation);
     writer.addMethods(implementation);
     auto& interface = *implementation.getClassInterface();
-    writer.addProperties(interface, implementation);
-    for (const auto* extension : interface.visible_extensions())
-        writer.addProperties(*extension, implementation);
-    for (const auto* ivar = interface.all_declared_ivar_begin(); ivar != nullptr; ivar = ivar->getNextIvar())
-        writer.add(DeclarationKind::Ivar, *ivar, ivar->getNameAsString());
+    writer.addProperties(interface);
+    for (const auto* extension : interface.visible_extensions()) writer.addProperties(*extension);
 }
 
 void addCategory(image::Object& object, const clang::ObjCCategoryImplDecl& implementation) {
@@ -68,8 +60,7 @@ void addCategory(image::Object& object, const clang::ObjCCategoryImplDecl& imple
                              implementation.getNameAsString());
     writer.add(DeclarationKind::Category, implementation);
     writer.addMethods(implementation);
-    if (const auto* interface = implementation.getCategoryDecl())
-        writer.addProperties(*interface, implementation);
+    if (const auto* interface = implementation.getCategoryDecl()) writer.addProperties(*interface);
 }
 
 } // namespace
@@ -79,9 +70,6 @@ void addDeclarations(image::Object& object, std::span<clang::Decl* const> declar
         if (auto* cls = llvm::dyn_cast<clang::ObjCImplementationDecl>(declaration)) addClass(object, *cls);
         if (auto* category = llvm::dyn_cast<clang::ObjCCategoryImplDecl>(declaration))
             addCategory(object, *category);
-        if (auto* protocol = llvm::dyn_cast<clang::ObjCProtocolDecl>(declaration);
-            protocol != nullptr && protocol->isThisDeclarationADefinition())
-            DeclarationWriter(object, protocol->getNameAsString()).add(DeclarationKind::Protocol, *protocol);
     }
 }
 

@@ -10,7 +10,8 @@ class Decl;
 
 namespace lens::compiler {
 
-/// Notes where the classes and categories that a file implements, and their members, are declared.
+/// Notes where the classes and categories that a file implements, and their methods and properties, are
+/// declared.
 void addDeclarations(image::Object& object, std::span<clang::Decl* const> declarations);
 
 } // namespace lens::compiler

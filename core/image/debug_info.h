@@ -58,13 +58,10 @@ struct Variable {
 
     std::string name;
     std::string typeName;
-    Location location;
     std::uint32_t firstLine = 0; ///< Of its scope. Both are 0 for a variable at file scope.
     std::uint32_t lastLine = 0;
-    std::uint32_t size = 0;
     bool isParameter = false;
-    bool isTruncated = false; ///< It has more scalars than `parts` lists.
-    std::vector<ScalarPart> parts;
+    std::vector<ScalarPart> parts; ///< The first `maxParts` of them.
 
     /// How the machine gets from a frame's slot to a __block or captured variable: add the first offset,
     /// then for each further one follow the pointer and add it.
@@ -76,8 +73,6 @@ enum class DeclarationKind : std::uint8_t {
     Category, ///< A category's @implementation.
     Property,
     Method,
-    Ivar,
-    Protocol,
 };
 
 /// Where the source declares something that the line table does not cover.
@@ -87,7 +82,6 @@ struct Declaration {
     std::string categoryName;
     std::string memberName;
     bool isClassMember = false;
-    bool isDynamic = false;
     Location location;
 };
 

@@ -109,7 +109,6 @@ constexpr std::uint16_t count = 18;
 namespace CallFlags {
 constexpr std::uint16_t resultIsClaimed = 1; ///< ARC's marker follows the call.
 constexpr std::uint16_t isTailCall = 2;      ///< The back end would jump, leaving no frame.
-constexpr std::uint16_t followsProducer = 4; ///< The call that the marker precedes.
 } // namespace CallFlags
 
 namespace FloatOrder {

@@ -24,7 +24,6 @@ struct Function {
     Slice constants;
     std::uint32_t slotCount = 0;
     std::uint32_t frameSize = 0;     ///< Bytes of guest stack.
-    bool isCompilerMade = false;     ///< An accessor, .cxx_destruct or block helper: it has no statements.
     bool isFromSystemHeader = false; ///< An inline function of the SDK, which never counts as user code.
 };
 

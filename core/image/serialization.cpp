@@ -10,7 +10,7 @@ namespace lens::image {
 namespace {
 
 /// Changes whenever the form does.
-constexpr std::uint64_t formatTag = 0x01'53'4e'45'4c'43'4a'4f;
+constexpr std::uint64_t formatTag = 0x02'53'4e'45'4c'43'4a'4f;
 
 template <typename T>
 concept PlainBytes = std::has_unique_object_representations_v<T> && !std::is_same_v<T, bool>;
@@ -91,8 +91,7 @@ void serialize(Archive& archive, std::vector<T>& sequence) {
 }
 
 void serialize(auto& archive, Function& f) {
-    archive(f.name, f.location, f.code, f.constants, f.slotCount, f.frameSize, f.isCompilerMade,
-            f.isFromSystemHeader);
+    archive(f.name, f.location, f.code, f.constants, f.slotCount, f.frameSize, f.isFromSystemHeader);
 }
 void serialize(auto& archive, Symbol& s) {
     archive(s.name, s.kind, s.linkage, s.index, s.section, s.size, s.alignment, s.location);
@@ -101,12 +100,11 @@ void serialize(auto& archive, ScalarPart& p) {
     archive(p.path, p.offset, p.size, p.bitOffset, p.bitWidth, p.kind);
 }
 void serialize(auto& archive, Variable& v) {
-    archive(v.name, v.typeName, v.location, v.firstLine, v.lastLine, v.size, v.isParameter, v.isTruncated,
-            v.parts, v.accessPath);
+    archive(v.name, v.typeName, v.firstLine, v.lastLine, v.isParameter, v.parts, v.accessPath);
 }
 void serialize(auto& archive, GlobalVariable& g) { archive(g.variable, g.symbol); }
 void serialize(auto& archive, Declaration& d) {
-    archive(d.kind, d.className, d.categoryName, d.memberName, d.isClassMember, d.isDynamic, d.location);
+    archive(d.kind, d.className, d.categoryName, d.memberName, d.isClassMember, d.location);
 }
 void serialize(auto& archive, Object& o) {
     archive(o.sourcePath, o.files, o.functions, o.code, o.constants, o.lines, o.sections, o.data, o.symbols,

@@ -6,8 +6,6 @@ namespace lens::machine {
 
 VariadicCursor Call::variadics() const { return {interpreter_.memory, registers.stack}; }
 
-bool Call::followsProducer() const { return site_ && (site_->detail & image::CallFlags::followsProducer); }
-
 /// objc4 looks for the marker at its return address, which a tail call leaves as the caller's.
 bool Call::resultWillBeClaimed() const {
     if (!site_) return false;

@@ -46,8 +46,6 @@ public:
     void tailCall(Address function) { target_ = function; }
     std::optional<Address> tailCallTarget() const { return target_; }
 
-    /// For objc_retainAutoreleasedReturnValue: whether the call that produced its argument came just before.
-    bool followsProducer() const;
     /// For objc_autoreleaseReturnValue: whether the result goes straight to a call site that claims it.
     bool resultWillBeClaimed() const;
 

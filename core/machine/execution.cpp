@@ -237,7 +237,7 @@ private:
     [[gnu::always_inline]] bool leave() {
         chargeRun();
         const bool hasGuestCaller = frame_->isCalledByGuest;
-        interpreter_.leave(thread_, registers_, Observer::Leaving::Returning);
+        interpreter_.leave(thread_);
         if (hasGuestCaller) resume(thread_.frames.back(), thread_.frames.back().current + 1);
         return hasGuestCaller;
     }

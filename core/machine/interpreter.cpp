@@ -71,7 +71,7 @@ void Interpreter::call(Address function, Registers& registers) {
             exception = thrown.object;
         }
         // Outside the handler, since the guest may switch threads before it is done.
-        if (!unwind(thread, exception, registers)) throw GuestException{exception};
+        if (!unwind(thread, exception)) throw GuestException{exception};
     }
 }
 
@@ -81,7 +81,8 @@ Frame* Interpreter::startCall(Thread& thread, Address function, Registers& regis
     while (routine && routine->isNative()) {
         budget.charge(nativeCallCost);
         Call call(*this, registers, site);
-        program_.nativeOf (*routine)(call);
+        const Native& native = program_.nativeOf(*routine);
+        native(call);
         if (!call.tailCallTarget()) return nullptr;
         function = *call.tailCallTarget();
         routine = program_.functionAt(function);
@@ -95,8 +96,8 @@ Frame* Interpreter::startCall(Thread& thread, Address function, Registers& regis
     return &frame;
 }
 
-void Interpreter::leave(Thread& thread, const Registers& registers, Observer::Leaving how) const {
-    if (observer) observer->leave(*thread.frames.back().routine, registers, how);
+void Interpreter::leave(Thread& thread) const {
+    if (observer) observer->leave();
     thread.pop();
 }
 
@@ -118,7 +119,7 @@ bool Interpreter::wouldBeCaught(Address exception) const {
     });
 }
 
-bool Interpreter::unwind(Thread& thread, Address exception, const Registers& registers) {
+bool Interpreter::unwind(Thread& thread, Address exception) {
     budget.charge(throwCost);
     while (true) {
         Frame& frame = thread.frames.back();
@@ -132,7 +133,7 @@ bool Interpreter::unwind(Thread& thread, Address exception, const Registers& reg
             return true;
         }
         const bool hasGuestCaller = frame.isCalledByGuest;
-        leave(thread, registers, Observer::Leaving::Unwinding);
+        leave(thread);
         if (!hasGuestCaller) return false;
     }
 }

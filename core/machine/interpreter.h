@@ -36,10 +36,10 @@ private:
     /// Runs natives and follows their tail calls. Returns the frame that it pushed on reaching guest code,
     /// or null when a native has produced the result.
     Frame* startCall(Thread& thread, Address function, Registers& registers, const image::Instruction* site);
-    void leave(Thread& thread, const Registers& registers, Observer::Leaving how) const;
+    void leave(Thread& thread) const;
 
     /// Leaves frames until one has a landing pad for `exception`. False if native code comes first.
-    bool unwind(Thread& thread, Address exception, const Registers& registers);
+    bool unwind(Thread& thread, Address exception);
     /// The clause of the frame's landing pad that takes `exception`, or else the pad's end. Null with no pad.
     const image::Instruction* findClause(const Frame& frame, Address exception) const;
 

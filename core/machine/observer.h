@@ -29,14 +29,12 @@ struct Routine {
 /// Hears what the guest does. It may call back into the machine, and may throw a Fault.
 class Observer {
 public:
-    enum class Leaving : std::uint8_t { Returning, Unwinding };
-
     virtual ~Observer() = default;
 
     /// For every guest function. Its locals lie in `frame`, apart from variable-length arrays.
     virtual void enter(const Routine& routine, const Registers& arguments, Range frame) = 0;
-    /// Called while the frame is still the innermost. Not called when a Fault or Exit ends the run.
-    virtual void leave(const Routine& routine, const Registers& results, Leaving how) = 0;
+    /// The innermost frame returns or is unwound. Not called when a Fault or Exit ends the run.
+    virtual void leave() = 0;
 
     /// In user code: a statement on a new line is about to run, or a loop has come round again.
     virtual void statement(SourceLocation location) = 0;

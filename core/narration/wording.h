@@ -36,7 +36,6 @@ protected:
     std::string cacheOf(trace::ClassId cls) const;
     trace::ClassId holderOf(trace::MemberId member) const { return trace[trace[member].list].cls; }
     bool isForward(trace::ImpId imp) const { return trace[imp].kind == trace::ImpInfo::Kind::Forward; }
-    bool isModern() const { return trace.profile->isModern(); }
 
     const trace::State& state;
     const trace::Trace& trace;

@@ -75,7 +75,6 @@ TEST(Compiler, ACategorysPropertyIsPlacedInItsHeader) {
         std::ranges::find(object.declarations, image::DeclarationKind::Property, &image::Declaration::kind);
     ASSERT_NE(property, object.declarations.end());
     EXPECT_EQ(property->categoryName, "Tag");
-    EXPECT_TRUE(property->isDynamic);
     EXPECT_EQ(object.resolve(property->location).file, "Tag.h");
     EXPECT_EQ(property->location.line, 3U);
 }

@@ -42,8 +42,7 @@ TEST(Natives, LearnWhetherTheirResultIsClaimed) {
     Guest guest;
     guest.machine.define("objc_autoreleaseReturnValue",
                          [&](Call& call) { guest.printed.push_back(call.resultWillBeClaimed()); });
-    guest.machine.define("objc_retainAutoreleasedReturnValue",
-                         [&](Call& call) { guest.printed.push_back(10 + call.followsProducer()); });
+    guest.machine.define("objc_retainAutoreleasedReturnValue", [] {});
     guest.machine.define("objc_storeStrong", [] {});
     guest.machine.define("objc_retain", [] {});
     guest.load(R"(id make(void) { id object = 0; return object; }
@@ -52,7 +51,7 @@ TEST(Natives, LearnWhetherTheirResultIsClaimed) {
     guest.call("claims");
     guest.call("ignores");
     guest.call("make");
-    EXPECT_THAT(guest.printed, ElementsAre(1, 11, 0, 0));
+    EXPECT_THAT(guest.printed, ElementsAre(1, 0, 0));
 }
 
 TEST(Threads, HaveStacksOfTheirOwn) {

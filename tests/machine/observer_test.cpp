@@ -40,9 +40,7 @@ private:
     void enter(const machine::Routine& routine, const machine::Registers&, machine::Range) override {
         calls.emplace_back(routine.name);
     }
-    void leave(const machine::Routine&, const machine::Registers&, Leaving) override {
-        calls.emplace_back("return");
-    }
+    void leave() override { calls.emplace_back("return"); }
     void statement(machine::SourceLocation location) override { lines.push_back(location.line); }
     void statementEnded() override {}
     void threadSwitched(machine::ThreadId) override {}
@@ -123,7 +121,7 @@ TEST_F(Observed, VariablesAreFlattenedToScalars) {
     EXPECT_EQ(variables["shape"]->parts.back().bitOffset, 3);
     EXPECT_EQ(variables["shape"]->lastLine, 10U);
     EXPECT_EQ(variables["person"]->lastLine, 7U);
-    EXPECT_TRUE(variables["many"]->isTruncated);
+    EXPECT_EQ(variables["many"]->parts.size(), image::Variable::maxParts);
 
     const auto typeOf = [&](const char* name) {
         return std::pair(variables.at(name)->typeName, variables.at(name)->parts.at(0).kind);

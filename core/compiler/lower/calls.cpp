@@ -20,7 +20,6 @@ std::uint16_t flagsOf(const llvm::CallBase& call) {
     const auto* exit = llvm::dyn_cast<llvm::ReturnInst>(next);
     std::uint16_t flags = 0;
     if (isClaimMarker(next)) flags |= image::CallFlags::resultIsClaimed;
-    if (isClaimMarker(call.getPrevNode())) flags |= image::CallFlags::followsProducer;
     if (call.isTailCall() && exit && exit->getReturnValue() == &call) flags |= image::CallFlags::isTailCall;
     return flags;
 }

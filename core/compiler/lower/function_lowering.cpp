@@ -27,7 +27,6 @@ image::Function FunctionLowering::run() {
     image::Function result{symbolName(function_)};
     const llvm::DISubprogram* source = function_.getSubprogram();
     if (source) result.location = context_.sourceMap.locate(source->getFile(), source->getLine());
-    result.isCompilerMade = !body_ && (!source || source->isArtificial());
     result.isFromSystemHeader = context_.sourceMap.isInSystemHeader(source);
     context_.location = result.location;
 

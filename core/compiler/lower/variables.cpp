@@ -125,6 +125,8 @@ public:
     }
 
 private:
+    bool isFull() const { return variable_.parts.size() == image::Variable::maxParts; }
+
     void addBasic(const llvm::DIBasicType& type, const std::string& path, std::uint64_t offset,
                   std::uint64_t size) {
         if (type.getEncoding() == dwarf::DW_ATE_complex_float) {
@@ -141,7 +143,7 @@ private:
     void addMembers(const llvm::DICompositeType& record, const std::string& path, std::uint64_t offset) {
         for (const llvm::DINode* element : record.getElements()) {
             const auto* member = llvm::dyn_cast<llvm::DIDerivedType>(element);
-            if (!member || member->getTag() != dwarf::DW_TAG_member || variable_.isTruncated) continue;
+            if (!member || member->getTag() != dwarf::DW_TAG_member || isFull()) continue;
             const std::string name = member->getName().empty() ? path : path + "." + member->getName().str();
             const std::uint64_t start = offset + member->getOffsetInBits() / 8;
             if (member->isBitField())
@@ -167,20 +169,21 @@ private:
                      const std::string& path, std::uint64_t offset, std::uint64_t size) {
         if (dimensions.empty()) return add(element, path, offset);
         if (size == 0) return;
-        for (std::uint64_t i = 0; i < dimensions.front() && !variable_.isTruncated; ++i) {
+        for (std::uint64_t i = 0; i < dimensions.front() && !isFull(); ++i) {
             const std::uint64_t stride = size / dimensions.front();
+            const std::size_t before = variable_.parts.size();
             addElements(element, dimensions.drop_front(), path + "[" + std::to_string(i) + "]",
                         offset + i * stride, stride);
+            if (variable_.parts.size() == before) return; // Nor will any other element have a scalar.
         }
     }
 
     bool addScalar(const std::string& path, std::uint64_t offset, std::uint64_t size, ScalarKind kind) {
-        const bool fits = variable_.parts.size() < image::Variable::maxParts && size >= 1 && size <= 8;
+        const bool fits = !isFull() && size >= 1 && size <= 8;
         if (fits)
             variable_.parts.push_back(
                 {path, static_cast<std::uint32_t>(offset), static_cast<std::uint8_t>(size), 0, 0, kind});
-        else
-            variable_.isTruncated = true;
+
         return fits;
     }
 
@@ -207,8 +210,7 @@ std::optional<image::Variable> describeVariable(const llvm::DIVariable& variable
     const llvm::StringRef name = variable.getName();
     if (name.empty() || name.starts_with(".") || name.starts_with("__vla_expr")) return std::nullopt;
 
-    image::Variable result{name.str(), spell(variable.getType()), location};
-    result.size = byteSize(variable.getType());
+    image::Variable result{name.str(), spell(variable.getType())};
     result.accessPath = accessPathOf(address);
     const auto* local = llvm::dyn_cast<llvm::DILocalVariable>(&variable);
     result.isParameter = local && local->isParameter();
@@ -217,7 +219,6 @@ std::optional<image::Variable> describeVariable(const llvm::DIVariable& variable
         result.lastLine = scopeAt(*body, {location.line, local ? location.column : UINT32_MAX}).last.line;
     }
     PartCollector(result).add(variable.getType(), "", 0);
-    result.isTruncated = result.isTruncated || result.parts.empty();
     return result;
 }
 

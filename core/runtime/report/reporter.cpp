@@ -142,8 +142,7 @@ void Reporter::enter(const machine::Routine& routine, const machine::Registers& 
     runtime_.trace.frames[id].calledFrom = callersLocation();
 }
 
-void Reporter::leave(const machine::Routine& /*routine*/, const machine::Registers& /*results*/,
-                     Leaving /*how*/) {
+void Reporter::leave() {
     if (keepsSteps_) abandonFrames(stack_->size() - 1);
 }
 

@@ -83,7 +83,7 @@ public:
 
     void enter(const machine::Routine& routine, const machine::Registers& arguments,
                machine::Range frame) override;
-    void leave(const machine::Routine& routine, const machine::Registers& results, Leaving how) override;
+    void leave() override;
     void statement(machine::SourceLocation location) override;
     void statementEnded() override;
     void declared(const image::Variable& variable, Address address) override;
