@@ -1,6 +1,6 @@
 #pragma once
 
-// The only code in the driver that reads the user's disk.
+// Reading the user's disk, within limits.
 
 #include "core/driver/project.h"
 
@@ -11,8 +11,6 @@ constexpr std::size_t mostFiles = 10'000;
 
 /// The bytes of a regular file of at most `limit`. Throws OpenError.
 std::string readBytes(const std::filesystem::path& path, std::size_t limit);
-/// UTF-8 with "\n" for line ends. `name` is for the message. Throws OpenError.
-std::string decodeText(std::string_view bytes, std::string_view name);
 std::string tooLargeMessage(std::string_view name, std::size_t limit);
 std::string tooManyFilesMessage(std::string_view name);
 

@@ -2,6 +2,7 @@
 
 #include "core/driver/folder_reader.h"
 #include "core/driver/host_files.h"
+#include "core/driver/text_decoding.h"
 #include "core/driver/units.h"
 #include "core/driver/xcode/plist.h"
 #include "core/driver/xcode/target.h"

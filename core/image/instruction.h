@@ -157,8 +157,7 @@ enum class MathFunction : std::uint8_t {
     Log,
     Log2,
     Log10,
-    Classify, ///< One bit: signaling NaN, quiet NaN, then -infinity, -normal, -subnormal, -0, +0 ...
-              ///< +infinity.
+    Classify, ///< One bit, in the order of llvm.is.fpclass.
 };
 
 enum class TrapKind : std::uint8_t { Unreachable, Requested, BadLabel };

@@ -11,7 +11,7 @@ std::string serialize(const Image& image);
 /// run.
 std::optional<Object> readObject(std::string_view bytes);
 
-/// For the image that the build embeds: its code is trusted, not verified again.
+/// For the SDK's image, which the build makes: its code is trusted, not verified again.
 std::optional<Image> readImage(std::string_view bytes);
 
 } // namespace lens::image

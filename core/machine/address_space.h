@@ -32,8 +32,7 @@ constexpr std::uint8_t readOnly = guestRead | read;
 constexpr std::uint8_t readWrite = readOnly | guestWrite | write;
 } // namespace permission
 
-/// Guest bytes and their shadows in one host reservation, so that an access is a little arithmetic and one
-/// test.
+/// Guest bytes and their shadows in one host reservation, so that checking an access is one test.
 class AddressSpace {
 public:
     static constexpr std::size_t guardSize = 0x1000;
@@ -62,8 +61,7 @@ public:
         return (shadows & static_cast<T>(eachByte * tested)) == static_cast<T>(eachByte * expected);
     }
 
-    /// How many bytes from `address` on, up to `size`, have shadows that are `expected` in the bits of
-    /// `tested`.
+    /// How many bytes in a row, up to `size`, pass the test of shadowsAre.
     std::uint64_t countWhile(Address address, std::uint64_t size, std::uint8_t tested,
                              std::uint8_t expected) const;
     bool allows(Address address, std::uint64_t size, std::uint8_t needed) const {

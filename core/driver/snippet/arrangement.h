@@ -9,6 +9,7 @@ namespace lens::driver {
 
 /// What a snippet's pieces need in order to be a program.
 struct Arrangement {
+    /// Any arrangement does these two. They are set so that one is made for their sake alone.
     bool addsEnds = false;
     bool dropsCaptions = false;
     bool addsMain = false;

@@ -144,6 +144,7 @@ void removeFences(Draft& draft) {
 
 void removeProse(Draft& draft) {
     const auto tokens = tokensOf(draft.text());
+    const auto lines = linesOf(draft.text());
     std::vector<FixIt> removals;
     for (auto first = tokens.begin(); first != tokens.end();) {
         const std::uint32_t line = first->line;
@@ -155,7 +156,7 @@ void removeProse(Draft& draft) {
         first += std::ssize(words);
         if (!isLogLine(words) && !(beginsPiece && (isFileName(words) || isSentence(words)))) continue;
         const std::string_view name = spellingOf(words);
-        const auto column = static_cast<std::uint32_t>(name.data() - draft.line(line).data() + 1);
+        const auto column = static_cast<std::uint32_t>(name.data() - lines[line - 1].data() + 1);
         removals.push_back({{line, column}, {line, column + static_cast<std::uint32_t>(name.size())}, ""});
         draft.list(line, isFileName(words) ? fmt::format("left out the heading {}", name)
                                            : "left out text that is not code");

@@ -8,7 +8,8 @@
 
 namespace lens::driver {
 
-/// A value of an OpenStep property list, the format of project.pbxproj.
+/// A value of an OpenStep property list, the format of project.pbxproj. libplist reads that format only from
+/// version 2.3, which Debian 12 lacks.
 struct Plist {
     std::string key; ///< If it is in a dictionary.
     std::string text;

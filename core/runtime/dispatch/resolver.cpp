@@ -33,8 +33,7 @@ void resolveMethod(Runtime& runtime, Lookup& lookup) {
     Class& start = lookup.start;
     reportResolving(runtime, lookup, Resolve);
     if (start.isMeta) askResolver(runtime, lookup, *start.counterpart, runtime.known->resolveClassMethod);
-    // For a metaclass this message goes to the metaclass itself, so it is the root class's resolver that
-    // runs.
+    // For a metaclass this message goes to the metaclass itself, so the root class's resolver runs.
     if (!start.isMeta || !quietLookupFinds(runtime, start, lookup.selector))
         askResolver(runtime, lookup, start, runtime.known->resolveInstanceMethod);
     if (lookup.dispatch.isShown)

@@ -22,6 +22,7 @@ Address classNamedOrFromHook(runtime::Runtime& runtime, Address name) {
 
 void defineFinding(runtime::Runtime& runtime) {
     machine::Machine& machine = runtime.machine;
+    // The two differed only in the runtime of 32-bit Macs.
     defineAsIs(runtime, "objc_getClass", classNamedOrFromHook);
     defineAsIs(runtime, "objc_lookUpClass", classNamedOrFromHook);
     machine.define("objc_getMetaClass", [&](Address name) -> Address {
