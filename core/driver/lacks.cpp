@@ -1,5 +1,7 @@
 #include "core/driver/lacks.h"
 
+#include "core/image/lacked_names.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,29 +10,7 @@
 namespace lens::driver {
 namespace {
 
-/// A LENS_LACKS record of <lens/lacks.h>. With no class, the names are classes.
-struct LackedNames {
-    std::string_view className;
-    std::string_view names;
-
-    bool has(std::string_view name) const {
-        return fmt::format(" {} ", names).find(fmt::format(" {} ", name)) != std::string::npos;
-    }
-};
-
-std::vector<LackedNames> lackedNames(const image::Image& sdk) {
-    const auto bytesAt = [&](image::Address address) {
-        return reinterpret_cast<const char*>(&sdk.data[address - sdk.dataAddress]);
-    };
-    const image::Range section = sdk.section("__lens_lacks");
-    std::vector<LackedNames> records;
-    std::array<image::Address, 2> record{};
-    for (image::Address address = section.address; address < section.end(); address += sizeof record) {
-        std::memcpy(record.data(), bytesAt(address), sizeof record);
-        records.push_back({record[0] == 0 ? "" : bytesAt(record[0]), bytesAt(record[1])});
-    }
-    return records;
-}
+using image::LackedNames;
 
 bool hasApplePrefix(std::string_view name) {
     if (name.starts_with('k')) name.remove_prefix(1);

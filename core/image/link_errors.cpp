@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace lens::image {
 namespace {
@@ -69,15 +70,14 @@ LinkError imageTooLarge(const Image& image) {
 }
 
 std::vector<LinkError> missingSymbols(const Image& image, std::span<const Import* const> imports) {
-    const auto isMissing = [&](const std::string& name) {
-        return std::ranges::any_of(
-            imports, [&](const Import* other) { return image.symbol(other->firstUse).name == name; });
-    };
+    std::unordered_set<std::string_view> missing;
+    for (const Import* import : imports) missing.insert(image.symbol(import->firstUse).name);
     std::vector<LinkError> errors;
     for (const Import* import : imports) {
         const std::string& name = image.symbol(import->firstUse).name;
         const auto className = classOfSymbol(name);
-        if (isImpliedByClass(name) && isMissing(fmt::format("{}{}", classPrefix, *className))) continue;
+        if (isImpliedByClass(name) && missing.contains(fmt::format("{}{}", classPrefix, *className)))
+            continue;
         const std::string cause = name.starts_with(classPrefix)
                                       ? fmt::format("class {} has no @implementation", *className)
                                       : "it is declared, but no source file defines it";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/image/lacked_names.h"
 #include "core/machine/machine.h"
 #include "core/runtime/report/identities.h"
 #include "core/runtime/report/reporter.h"
@@ -55,7 +56,7 @@ struct Runtime {
     std::unordered_map<Address, MethodHandle> methodHandles;
     std::unordered_map<Imp, BlockImp> blockImps;
     /// For each framework class, the names of real methods that are not modelled. Read on first need.
-    std::optional<std::unordered_multimap<std::string_view, std::string_view>> unmodelled;
+    std::unordered_multimap<std::string_view, image::LackedNames> unmodelled;
     ObjectTables objects;
     std::map<machine::ThreadId, ThreadState> threads;
     ThreadState* thread = &threads[0];

@@ -1,33 +1,17 @@
 #include "core/runtime/dispatch/unmodelled.h"
 
-#include "core/runtime/guest_memory.h"
-
 #include <fmt/format.h>
 
 namespace lens::runtime {
 namespace {
 
-bool containsWord(std::string_view words, std::string_view word) {
-    for (std::size_t at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
-        const std::size_t end = at + word.size();
-        if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) return true;
-    }
-    return false;
-}
-
 /// The names of classes are listed under an empty owner.
 bool isUnmodelled(Runtime& runtime, std::string_view owner, std::string_view name) {
-    if (!runtime.unmodelled) {
-        runtime.unmodelled.emplace();
-        const std::vector<Address> pairs =
-            pointersIn(runtime.memory, runtime.images.front().image->section("__lens_lacks"));
-        for (std::size_t index = 0; index + 1 < pairs.size(); index += 2)
-            runtime.unmodelled->emplace(pairs[index] != 0 ? runtime.memory.cString(pairs[index]) : "",
-                                        runtime.memory.cString(pairs[index + 1]));
-    }
-    const auto [first, last] = runtime.unmodelled->equal_range(owner);
-    return !name.empty() &&
-           std::any_of(first, last, [&](const auto& entry) { return containsWord(entry.second, name); });
+    if (runtime.unmodelled.empty())
+        for (const image::LackedNames& record : lackedNames(*runtime.images.front().image))
+            runtime.unmodelled.emplace(record.className, record);
+    const auto [first, last] = runtime.unmodelled.equal_range(owner);
+    return std::any_of(first, last, [&](const auto& entry) { return entry.second.has(name); });
 }
 
 } // namespace
