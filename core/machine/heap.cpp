@@ -1,5 +1,6 @@
 #include "core/machine/heap.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace lens::machine {
@@ -7,9 +8,12 @@ namespace {
 
 constexpr std::uint64_t quarantineSize = std::uint64_t{32} << 20;
 constexpr std::uint32_t freedFlag = 1;
+constexpr std::uint64_t largestSmallBlock = 256;
 
 /// Large blocks come in few sizes, so that they can grow in place and be used again.
-std::uint64_t capacityFor(std::uint64_t size) { return size <= 256 ? size : std::bit_ceil(size); }
+std::uint64_t capacityFor(std::uint64_t size) {
+    return size <= largestSmallBlock ? size : std::bit_ceil(size);
+}
 
 } // namespace
 
@@ -34,6 +38,7 @@ std::optional<Address> Heap::allocate(std::uint64_t size) {
         found->second.pop_back();
         open({address, size});
     } else if (capacity + granule <= arena_.end() - top_) {
+        if (size > largestSmallBlock) largeBlocks_.push_back(address);
         top_ += capacity + granule;
         space_.protect({address, size}, permission::readWrite);
     } else {
@@ -77,10 +82,13 @@ std::optional<HeapBlock> Heap::blockAt(Address address) const {
 }
 
 std::optional<HeapBlock> Heap::blockContaining(Address address) const {
-    if (address >= top_) return std::nullopt;
-    for (Address start = address / granule * granule; arena_.contains(start); start -= granule)
-        if (const auto block = blockAt(start)) return block->range.contains(address) ? block : std::nullopt;
-    return std::nullopt;
+    std::optional<HeapBlock> block;
+    for (Address back = 0; back < largestSmallBlock && !block; back += granule)
+        block = blockAt(address / granule * granule - back);
+    if (const auto after = std::ranges::upper_bound(largeBlocks_, address);
+        !block && after != largeBlocks_.begin())
+        block = blockAt(*std::prev(after));
+    return block && block->range.contains(address) ? block : std::nullopt;
 }
 
 } // namespace lens::machine

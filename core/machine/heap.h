@@ -33,6 +33,7 @@ private:
     AddressSpace& space_;
     Range arena_;
     Mapping entries_; ///< For each granule where a block starts: its size, plus 1 if it is freed.
+    std::vector<Address> largeBlocks_; ///< Where they start, in order.
     Address top_;
     std::uint64_t bytesInUse_ = 0;
     std::deque<Range> quarantine_;

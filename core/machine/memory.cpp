@@ -35,13 +35,8 @@ Memory::~Memory() = default;
 bool Memory::isLongRunInOneBlock(Address address, std::uint64_t size) const {
     constexpr std::uint64_t longRun = 4096;
     if (size < longRun) return false;
-    const auto isInLastBlock = [&] {
-        const Range block{lastLongBlock_, allocationSize(lastLongBlock_)};
-        return block.contains(address) && size <= block.end() - address;
-    };
-    if (isInLastBlock()) return true;
-    if (const auto block = blockContaining(address)) lastLongBlock_ = block->range.address;
-    return isInLastBlock();
+    const auto block = blockContaining(address);
+    return block && !block->isFreed && size <= block->range.end() - address;
 }
 
 std::span<const std::uint8_t> Memory::bytes(Address address, std::uint64_t size) const {

@@ -100,7 +100,6 @@ private:
     std::unique_ptr<Heap> heap_;
     std::unique_ptr<Heap> lowHeap_;
     std::uint64_t heapLimit_;
-    mutable Address lastLongBlock_ = 0;
     std::vector<Forbidden> forbidden_;
     std::vector<std::string> reasons_;
 };
