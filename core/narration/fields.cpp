@@ -85,7 +85,9 @@ private:
         add("list", std::string(listKindLabel(trace_[trace_[e.member].list].kind)));
     }
     void addOwn(const trace::ImplementationsExchanged& e) { add("other", trace_[e.second].name); }
-    void addOwn(const trace::AssociationSet& e) { add("policy", std::string(policyLabel(e.policy))); }
+    void addOwn(const trace::AssociationSet& e) {
+        add("policy", std::string(policyLabel(state_.lastAssociationSet(e.owner).policy)));
+    }
     void addOwn(const trace::Output& e) { add("output", std::string(trace_.text(trace_.output[e.chunk]))); }
     void addOwn(const trace::CacheProbe& e) {
         add("outcome", spelled(e.outcome, {"match", "collision", "empty", "endMarker"}));

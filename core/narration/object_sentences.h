@@ -42,7 +42,7 @@ struct ObjectSentences : Wording {
                     "Setting nil removes the key."};
         return {fmt::format("{} is associated with {} under {}.", name(e.value), name(e.owner), trace[e.key]),
                 fmt::format("Policy {}. It is kept in a global table, not in the object.",
-                            policyLabel(e.policy))};
+                            policyLabel(state.lastAssociationSet(e.owner).policy))};
     }
 
     Narration operator()(const trace::AssociationRead& e) const {

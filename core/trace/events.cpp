@@ -75,7 +75,6 @@ constexpr std::array<KindTraits, std::variant_size_v<Event>> kindTraits{
 
 static_assert(std::ranges::is_sorted(kindTraits, {}, &KindTraits::alternative),
               "one row for each of Event's alternatives, in their order");
-static_assert(sizeof(Step) <= 48);
 
 } // namespace
 

@@ -3,6 +3,7 @@
 // What can happen in a step. A State at that step already includes the event's effect.
 // `cls` is always the class or metaclass concerned: a message to a class starts at its metaclass.
 
+#include "core/trace/overloaded.h"
 #include "core/trace/tables.h"
 
 #include <string_view>
@@ -112,8 +113,8 @@ struct CacheHit {
     Name selector;
     ImpId imp;
     std::uint32_t slot;
-    std::uint32_t probes;
-    bool forSend;
+    std::uint32_t probes : 31;
+    bool forSend : 1;
 };
 struct CacheMiss {
     ClassId cls;
@@ -284,13 +285,12 @@ struct Teardown {
     ClassId cls; ///< For DestroyIvars, the class whose .cxx_destruct runs.
     Stage stage;
 };
-enum class AssociationPolicy : std::uint8_t { Assign, RetainNonatomic, CopyNonatomic, Retain, Copy };
 /// `key` names the selector, variable or address used as the key. With no `value`, the key is removed.
+/// State::lastAssociationSet has the policy.
 struct AssociationSet {
     Receiver owner;
     Name key;
     Receiver value;
-    AssociationPolicy policy;
 };
 struct AssociationRead {
     Receiver owner;
@@ -340,26 +340,5 @@ Level levelOf(const Event& event);
 std::string_view kindOf(const Event& event);
 /// Every kind, in the order of Event's alternatives.
 std::vector<std::string_view> eventKinds();
-
-struct Step {
-    Event event;
-    FrameId frame;           ///< The innermost frame.
-    SourceLocation location; ///< The user's line that is running, or at start-up the one being read.
-    StepNumber dispatchStart = noStep; ///< The Send or Query that it belongs to, if any.
-    StepNumber previousInDispatch = noStep;
-
-    template <class Kind>
-    const Kind* as() const {
-        return std::get_if<Kind>(&event);
-    }
-};
-
-/// Builds one visitor from lambdas, for std::visit.
-template <class... Cases>
-struct Overloaded : Cases... {
-    using Cases::operator()...;
-};
-template <class... Cases>
-Overloaded(Cases...) -> Overloaded<Cases...>;
 
 } // namespace lens::trace

@@ -5,38 +5,39 @@
 #include <algorithm>
 #include <numeric>
 #include <span>
+#include <utility>
 
 namespace lens::trace {
+
+template <class Change>
+struct Stamped {
+    [[no_unique_address]] Change change; ///< So that the step can lie in its padding.
+    StepNumber step;
+};
 
 /// Every change to one kind of state, such as caches or variables, for all the things that have it.
 /// The state at a step is a binary search away, so no route to a step differs from another.
 template <class Key, class Change>
 class History {
 public:
-    struct Entry {
-        StepNumber step;
-        Key key;
-        Change change;
-    };
+    using Entry = Stamped<Change>;
 
     /// Steps must not decrease.
-    void record(Key key, StepNumber step, Change change) { entries_.push_back({step, key, change}); }
+    void record(Key key, StepNumber step, Change change) { recorded_.push_back({key, {change, step}}); }
 
     /// Groups the changes by key. Called once, when recording ends.
     void seal() {
+        const auto recorded = std::exchange(recorded_, {});
         std::uint32_t keys = 0;
-        for (const Entry& entry : entries_) keys = std::max(keys, entry.key.index + 1);
+        for (const auto& [key, entry] : recorded) keys = std::max(keys, key.index + 1);
         starts_.assign(keys + 1, 0);
-        for (const Entry& entry : entries_) ++starts_[entry.key.index + 1];
+        for (const auto& [key, entry] : recorded) ++starts_[key.index + 1];
         std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
 
-        std::vector<Entry> grouped(entries_.size());
+        entries_.resize(recorded.size());
         std::vector<std::uint32_t> next = starts_;
-        for (const Entry& entry : entries_) grouped[next[entry.key.index]++] = entry;
-        entries_ = std::move(grouped);
+        for (const auto& [key, entry] : recorded) entries_[next[key.index]++] = entry;
     }
-
-    std::size_t size() const { return entries_.size(); }
 
     /// The changes to `key` up to and including `step`, oldest first.
     std::span<const Entry> until(Key key, StepNumber step) const {
@@ -52,6 +53,7 @@ public:
     }
 
 private:
+    std::deque<std::pair<Key, Entry>> recorded_;
     std::vector<Entry> entries_;
     std::vector<std::uint32_t> starts_;
 };

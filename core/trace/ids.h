@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <deque>
 #include <functional>
 #include <vector>
 
@@ -28,7 +29,7 @@ using ImpId = Id<struct ImpInfo>;
 using LoadId = Id<struct LoadInfo>;
 using ObjectId = Id<struct ObjectInfo>;
 using FrameId = Id<struct FrameInfo>;
-using VariableId = Id<struct VariableInfo>;
+using VariableId = Id<struct Variable>;
 
 /// Steps are numbered from 1.
 using StepNumber = std::uint32_t;
@@ -58,7 +59,7 @@ public:
     }
 
 private:
-    std::vector<Row> rows_;
+    std::deque<Row> rows_;
 };
 
 } // namespace lens::trace

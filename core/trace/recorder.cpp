@@ -45,10 +45,6 @@ Trace Recorder::finish(Ending ending, FrameId frame) {
     trace_.steps.push_back({Finished{}, frame, ending.location});
     trace_.ending = std::move(ending);
 
-    // These two grow with the run. A copy has none of the spare room that growing leaves.
-    trace_.frames = Table(trace_.frames);
-    trace_.variables = Table(trace_.variables);
-
     Histories& all = trace_.histories;
     const auto seal = [](auto&... histories) { (histories.seal(), ...); };
     seal(all.superclasses, all.lists, all.caches, all.imps, all.isas, all.retainCounts, all.associations,

@@ -23,8 +23,10 @@ auto lastChangeToEach(std::span<const Entry> entries, KeyOf keyOf) {
 std::vector<StepNumber> State::dispatch() const {
     std::vector<StepNumber> numbers;
     if (number_ == noStep || step().dispatchStart == noStep) return numbers;
-    for (StepNumber at = number_; at != noStep; at = trace_->step(at).previousInDispatch)
-        numbers.push_back(at);
+    for (numbers.push_back(number_); numbers.back() > step().dispatchStart;) {
+        const auto resumed = trace_->resumedFrom.find(numbers.back());
+        numbers.push_back(resumed != trace_->resumedFrom.end() ? resumed->second : numbers.back() - 1);
+    }
     std::ranges::reverse(numbers);
     return numbers;
 }
@@ -132,18 +134,25 @@ std::uint32_t State::retainCount(ObjectId object) const {
 std::vector<VariableValue> State::ivars(ObjectId object) const {
     std::vector<VariableValue> result;
     for (const VariableId ivar : (*trace_)[object].ivars)
-        if (reached((*trace_)[ivar].declaredAt)) result.push_back(valueOf(ivar));
+        if (reached(trace_->variables[ivar].declaredAt)) result.push_back(valueOf(ivar));
     return result;
 }
 
 std::vector<Association> State::associations(Receiver owner) const {
-    const auto keyOf = [](const Association& association) { return association.key; };
-    const Histories& histories = trace_->histories;
-    auto result = owner.object
-                      ? lastChangeToEach(histories.associations.until(owner.object, number_), keyOf)
-                      : lastChangeToEach(histories.classAssociations.until(owner.cls, number_), keyOf);
+    auto result = lastChangeToEach(associationChanges(owner),
+                                   [](const Association& association) { return association.key; });
     std::erase_if(result, [](const Association& association) { return !association.value; });
     return result;
+}
+
+Association State::lastAssociationSet(Receiver owner) const {
+    return associationChanges(owner).back().change;
+}
+
+std::span<const Stamped<Association>> State::associationChanges(Receiver owner) const {
+    const Histories& histories = trace_->histories;
+    return owner.object ? histories.associations.until(owner.object, number_)
+                        : histories.classAssociations.until(owner.cls, number_);
 }
 
 std::vector<WeakReference> State::weakReferences(ObjectId object) const {
@@ -168,10 +177,10 @@ std::vector<StackEntry> State::stack(std::size_t limit) const {
 
 std::vector<VariableValue> State::variables(const StackEntry& entry) const {
     std::vector<VariableValue> result;
-    for (VariableId id = (*trace_)[entry.frame].lastVariable; id; id = (*trace_)[id].previous) {
+    for (VariableId id = (*trace_)[entry.frame].lastVariable; id; id = trace_->variables[id].previous) {
         const VariableInfo& info = (*trace_)[id];
         const bool inScope = info.firstLine <= entry.location.line && entry.location.line <= info.lastLine;
-        if (reached(info.declaredAt) && inScope) result.push_back(valueOf(id));
+        if (reached(trace_->variables[id].declaredAt) && inScope) result.push_back(valueOf(id));
     }
     std::ranges::reverse(result);
     return result;
@@ -180,7 +189,7 @@ std::vector<VariableValue> State::variables(const StackEntry& entry) const {
 std::vector<VariableValue> State::globals() const {
     std::vector<VariableValue> result;
     for (const VariableId global : trace_->globals)
-        if (reached((*trace_)[global].declaredAt)) result.push_back(valueOf(global));
+        if (reached(trace_->variables[global].declaredAt)) result.push_back(valueOf(global));
     return result;
 }
 

@@ -79,6 +79,8 @@ public:
     std::uint32_t retainCount(ObjectId object) const;
     std::vector<VariableValue> ivars(ObjectId object) const;
     std::vector<Association> associations(Receiver owner) const;
+    /// For an AssociationSet step.
+    Association lastAssociationSet(Receiver owner) const;
     std::vector<WeakReference> weakReferences(ObjectId object) const;
 
     /// The innermost `limit` frames, innermost first.
@@ -93,6 +95,7 @@ public:
     std::span<const OutputChunk> output() const;
 
 private:
+    std::span<const Stamped<Association>> associationChanges(Receiver owner) const;
     VariableValue valueOf(VariableId variable) const;
 
     const Trace* trace_;

@@ -174,8 +174,11 @@ struct Value {
         Text,     ///< `bits` is a Name: the start of a C string.
     };
 
-    Kind kind = Kind::Unset;
     std::uint64_t bits = 0;
+    Kind kind = Kind::Unset;
+
+    Value() = default;
+    Value(Kind ofKind, std::uint64_t withBits = 0) : bits(withBits), kind(ofKind) {}
 
     static Value of(ObjectId object) { return {Kind::Object, object.index}; }
     static Value of(ClassId cls) { return {Kind::Class, cls.index}; }
@@ -192,12 +195,18 @@ private:
 struct VariableInfo {
     Name name;
     Name type;
-    VariableId previous; ///< The one declared before it in the same frame.
-    StepNumber declaredAt = noStep;
+
     std::uint32_t firstLine = 0; ///< A local's scope.
     std::uint32_t lastLine = 0;
     ClassId owner;            ///< The class that declares an ivar.
     std::uint32_t offset = 0; ///< An ivar's place in its object.
+};
+
+/// One life of a variable: each call has its own locals, and each object its own ivars.
+struct Variable {
+    Id<VariableInfo> info;
+    VariableId previous; ///< The one declared before it in the same frame.
+    StepNumber declaredAt = noStep;
 };
 
 /// Who receives a message: an instance, a class object, or neither.

@@ -7,6 +7,20 @@
 
 namespace lens::trace {
 
+struct Step {
+    Event event;
+    FrameId frame;           ///< The innermost frame.
+    SourceLocation location; ///< The user's line that is running, or at start-up the one being read.
+    StepNumber dispatchStart = noStep; ///< The Send or Query that it belongs to, if any.
+
+    template <class Kind>
+    const Kind* as() const {
+        return std::get_if<Kind>(&event);
+    }
+};
+
+static_assert(sizeof(Step) <= 40, "a long run is mostly steps");
+
 enum class Stream : std::uint8_t { Out, Error };
 
 /// What one call printed: a range of Trace::outputText.
@@ -53,6 +67,8 @@ struct CacheChange {
     ImpId imp;
 };
 
+enum class AssociationPolicy : std::uint8_t { Assign, RetainNonatomic, CopyNonatomic, Retain, Copy };
+
 struct Association {
     Name key;
     Receiver value; ///< None once removed.
@@ -95,13 +111,17 @@ struct Trace {
     Table<LoadInfo> loads;
     Table<ObjectInfo> objects;
     Table<FrameInfo> frames;
-    Table<VariableInfo> variables;
+    Table<VariableInfo> variableInfos;
+    Table<Variable> variables;
     std::vector<VariableId> globals;
     std::unordered_map<Name, Address> selectorAddresses;
     /// The categories of each class, in discovery order.
     std::unordered_map<ClassId, std::vector<CategoryId>> categoriesByClass;
 
     std::deque<Step> steps;
+    /// For a step that continues its dispatch after others have come between: the one that it follows on
+    /// from.
+    std::unordered_map<StepNumber, StepNumber> resumedFrom;
     Histories histories;
     std::vector<Phase> phases;
     std::vector<OutputChunk> output;
@@ -123,7 +143,7 @@ struct Trace {
     const LoadInfo& operator[](LoadId id) const { return loads[id]; }
     const ObjectInfo& operator[](ObjectId id) const { return objects[id]; }
     const FrameInfo& operator[](FrameId id) const { return frames[id]; }
-    const VariableInfo& operator[](VariableId id) const { return variables[id]; }
+    const VariableInfo& operator[](VariableId id) const { return variableInfos[variables[id].info]; }
 
     /// The class (not the metaclass) of that name, or none.
     ClassId findClass(std::string_view name) const;

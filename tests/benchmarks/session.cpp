@@ -55,13 +55,8 @@ void measureRecording() {
     const double millions = trace->stepCount() / repeat(5, [&] { recordOrThrow(project); }).median() / 1000;
     report(fmt::format("recording {} steps", fmt::group_digits(trace->stepCount())),
            fmt::format("{:.1f} million a second", millions), "2 million", millions >= 2);
-    // A write to a variable is an event too, though it is no step.
-    const double perEvent =
-        bytes * trace->stepCount() / static_cast<double>(trace->stepCount() + trace->histories.values.size());
-    report("that trace's size, with all its tables and histories",
-           fmt::format("{:.0f} bytes an event (a step or a variable's new value); {:.0f} a step", perEvent,
-                       bytes),
-           "64 an event", perEvent <= 64);
+    report("that trace's size, with all its tables and histories", fmt::format("{:.0f} bytes a step", bytes),
+           "64", bytes <= 64);
 }
 
 } // namespace

@@ -51,8 +51,8 @@ void setAssociation(Runtime& runtime, Address object, Address key, Address value
 
     if (runtime.reporter.showsCaller()) {
         const trace::AssociationSet event{runtime.identities.receiver(object), runtime.identities.key(key),
-                                          runtime.identities.receiver(value), shownPolicy(policy)};
-        recordAssociation(runtime, event.owner, {event.key, event.value, event.policy});
+                                          runtime.identities.receiver(value)};
+        recordAssociation(runtime, event.owner, {event.key, event.value, shownPolicy(policy)});
         runtime.reporter.step(event);
     }
     releaseIfOwned(runtime, old);

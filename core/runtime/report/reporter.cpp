@@ -51,10 +51,9 @@ void Reporter::step(Dispatch& dispatch, const trace::Event& event) {
     const trace::StepNumber number = runtime_.recorder.nextStep();
     if (std::holds_alternative<trace::Send>(event) || std::holds_alternative<trace::Query>(event))
         dispatch.first = number;
-    addStep({.event = event,
-             .location = currentLocation(),
-             .dispatchStart = dispatch.first,
-             .previousInDispatch = dispatch.last});
+    else if (dispatch.last + 1 != number)
+        runtime_.trace.resumedFrom.emplace(number, dispatch.last);
+    addStep({.event = event, .location = currentLocation(), .dispatchStart = dispatch.first});
     dispatch.last = number;
 }
 

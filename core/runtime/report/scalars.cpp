@@ -73,11 +73,11 @@ bool forEachScalar(const encoding::Type& type, const std::string& path, std::uin
 std::vector<ShownScalar> scalarsOfVariable(Runtime& runtime, const image::Variable& variable) {
     std::vector<ShownScalar> scalars;
     for (const image::ScalarPart& part : variable.parts)
-        scalars.push_back({part,
-                           {.name = runtime.identities.name(variable.name + part.path),
-                            .type = runtime.identities.name(variable.typeName),
-                            .firstLine = variable.firstLine,
-                            .lastLine = variable.lastLine}});
+        scalars.push_back({part, runtime.trace.variableInfos.add(
+                                     {.name = runtime.identities.name(variable.name + part.path),
+                                      .type = runtime.identities.name(variable.typeName),
+                                      .firstLine = variable.firstLine,
+                                      .lastLine = variable.lastLine})});
     return scalars;
 }
 
@@ -89,13 +89,14 @@ std::vector<ShownScalar> scalarsOfIvars(Runtime& runtime, const Class& cls) {
         const std::size_t most = scalars.size() + image::Variable::maxParts;
         auto add = [&](const std::string& path, std::uint64_t offset, const encoding::Type& scalar) {
             const auto at = static_cast<std::uint32_t>(offset);
-            scalars.push_back({{.offset = at,
-                                .size = static_cast<std::uint8_t>(scalar.size),
-                                .kind = *scalarKindOf(scalar)},
-                               {.name = runtime.identities.name(path),
-                                .type = runtime.identities.name(typeNameOf(scalar)),
-                                .owner = cls.id,
-                                .offset = at}});
+            scalars.push_back(
+                {{.offset = at,
+                  .size = static_cast<std::uint8_t>(scalar.size),
+                  .kind = *scalarKindOf(scalar)},
+                 runtime.trace.variableInfos.add({.name = runtime.identities.name(path),
+                                                  .type = runtime.identities.name(typeNameOf(scalar)),
+                                                  .owner = cls.id,
+                                                  .offset = at})});
             return scalars.size() < most;
         };
         forEachScalar(*type, runtime.trace[ivar.name], ivar.offset, add);
@@ -113,7 +114,8 @@ std::vector<ShownScalar> scalarsOfCaptures(Runtime& runtime, const machine::Rout
         const image::Variable& variable = function.object->variables[instruction.c];
         if (variable.accessPath.size() != 2 || variable.accessPath.front() != 0) continue;
         for (ShownScalar& scalar : scalarsOfVariable(runtime, variable)) {
-            scalar.row.offset = scalar.part.offset += variable.accessPath.back();
+            runtime.trace.variableInfos[scalar.info].offset = scalar.part.offset +=
+                variable.accessPath.back();
             scalars.push_back(std::move(scalar));
         }
     }

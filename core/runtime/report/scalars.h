@@ -7,10 +7,10 @@ namespace lens::runtime {
 
 struct Runtime;
 
-/// One scalar of a variable or an ivar, with the row that the trace gets for it.
+/// One scalar of a variable or an ivar, and what the trace says of it.
 struct ShownScalar {
     image::ScalarPart part;
-    trace::VariableInfo row;
+    trace::Id<trace::VariableInfo> info;
 };
 
 std::vector<ShownScalar> scalarsOfVariable(Runtime& runtime, const image::Variable& variable);

@@ -16,11 +16,7 @@ void Watcher::watchLocal(trace::FrameId frame, std::vector<PlacedVariable>& loca
     } else {
         local = locals.insert(local, {&variable, 0, {runtime_.trace.variables.size()}});
         trace::VariableId& last = runtime_.trace.frames[frame].lastVariable;
-        for (const ShownScalar& scalar : scalarsOf(variable)) {
-            trace::VariableInfo row = scalar.row;
-            row.previous = last;
-            last = addRow(row);
-        }
+        for (const ShownScalar& scalar : scalarsOf(variable)) last = addRow(scalar, last);
     }
     local->address = address;
     Region& region = watch(*local);
@@ -47,7 +43,7 @@ void Watcher::watchGlobals(const image::Image& image) {
                 &global.variable, linked.symbolAddresses[global.symbol], {runtime_.trace.variables.size()}};
             if (global.variable.parts.empty() || regions_.contains(placed.address)) continue;
             for (const ShownScalar& scalar : scalarsOf(global.variable))
-                runtime_.trace.globals.push_back(addRow(scalar.row));
+                runtime_.trace.globals.push_back(addRow(scalar));
             read(placed.address, watch(placed));
             globals_.push_back(placed);
         }
@@ -83,7 +79,7 @@ void Watcher::watchIvars(trace::ObjectId object, Address address, std::span<cons
     for (const ShownScalar& scalar : scalars) {
         const std::uint64_t end = scalar.part.offset + scalar.part.size;
         if (end > runtime_.trace[object].allocatedSize) continue;
-        region.slots.push_back({&scalar.part, addRow(scalar.row)});
+        region.slots.push_back({&scalar.part, addRow(scalar)});
         runtime_.trace.objects[object].ivars.push_back(region.slots.back().row);
         size = std::max(size, end);
     }
@@ -121,9 +117,8 @@ const std::vector<ShownScalar>& Watcher::scalarsOf(const image::Variable& variab
     return entry->second;
 }
 
-trace::VariableId Watcher::addRow(trace::VariableInfo row) {
-    row.declaredAt = runtime_.recorder.nextStep();
-    return runtime_.trace.variables.add(row);
+trace::VariableId Watcher::addRow(const ShownScalar& scalar, trace::VariableId previous) {
+    return runtime_.trace.variables.add({scalar.info, previous, runtime_.recorder.nextStep()});
 }
 
 Watcher::Region& Watcher::watch(const PlacedVariable& placed) {

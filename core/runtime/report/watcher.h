@@ -50,7 +50,7 @@ private:
     };
 
     const std::vector<ShownScalar>& scalarsOf(const image::Variable& variable);
-    trace::VariableId addRow(trace::VariableInfo row);
+    trace::VariableId addRow(const ShownScalar& scalar, trace::VariableId previous = {});
     /// With `firstRow` and the rows that follow it.
     Region& watch(const PlacedVariable& placed);
     void watchIvars(trace::ObjectId object, Address address, std::span<const ShownScalar> scalars);
