@@ -5,6 +5,8 @@
 #include "core/trace/names.h"
 #include "core/trace/profile.h"
 
+#include <boost/container/deque.hpp>
+
 namespace lens::trace {
 
 struct Step {
@@ -118,7 +120,9 @@ struct Trace {
     /// The categories of each class, in discovery order.
     std::unordered_map<ClassId, std::vector<CategoryId>> categoriesByClass;
 
-    std::deque<Step> steps;
+    /// In large blocks: std::deque's small ones would add a twentieth.
+    boost::container::deque<Step, void, boost::container::deque_options_t<boost::container::block_size<1024>>>
+        steps;
     /// For a step that continues its dispatch after others have come between: the one that it follows on
     /// from.
     std::unordered_map<StepNumber, StepNumber> resumedFrom;

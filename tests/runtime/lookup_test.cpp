@@ -1,5 +1,7 @@
 #include "tests/runtime/steps.h"
 
+#include <map>
+
 #include <fmt/format.h>
 
 namespace lens::test {
@@ -105,6 +107,24 @@ TEST_P(Lookups, AFrameworksOwnMessagesAreHiddenUnlessTheyReachTheUser) {
     options.internals = true;
     EXPECT_THAT(steps(record(source, options), {"send"}, {"class", "selector"}),
                 Contains(HasSubstr("String")));
+}
+
+TEST(Dispatches, HoldTheirOwnStepsWhateverComesBetween) {
+    const auto run = record(program("[[Shy new] performSelector:@selector(speak)];", R"(
+        @interface Shy : NSObject
+        @end
+        @implementation Shy
+        + (void)initialize { [self description]; }
+        + (BOOL)resolveInstanceMethod:(SEL)selector { return [super resolveInstanceMethod:selector]; }
+        - (id)forwardingTargetForSelector:(SEL)selector { return [self description]; }
+        @end)"));
+    EXPECT_TRUE(run.ending().died());
+    std::map<trace::StepNumber, std::vector<trace::StepNumber>> soFar;
+    for (trace::StepNumber number = 1; number <= run.trace->stepCount(); ++number) {
+        const trace::StepNumber start = run.trace->step(number).dispatchStart;
+        if (start != trace::noStep) soFar[start].push_back(number);
+        ASSERT_EQ(trace::State(*run.trace, number).dispatch(), soFar[start]) << "at step " << number;
+    }
 }
 
 } // namespace

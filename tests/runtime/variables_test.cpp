@@ -41,6 +41,19 @@ TEST(Variables, HaveTheValuesOfTheirStep) {
     EXPECT_EQ(localsOf(whenPrinting(run, "second")).front(), "count=9");
 }
 
+TEST(Variables, ABlockOnTheStackEndsWithItsFunction) {
+    const auto run = record(program(R"(lend(7); printf("after");)", R"(
+        void lend(int captured) {
+            int (^block)(void) = ^{ return captured; };
+            printf("inside");
+        })"),
+                            {}, driver::Memory::Manual);
+    const auto inside = whenPrinting(run, "inside").liveObjects(10);
+    ASSERT_EQ(inside.size(), 1U);
+    EXPECT_EQ(objectLabel(*run.trace, inside.front()), "__NSStackBlock__ #1");
+    EXPECT_THAT(whenPrinting(run, "after").liveObjects(10), testing::IsEmpty());
+}
+
 TEST(Variables, AreShownOnlyInScopeAndFollowWritesThroughPointers) {
     const auto run = record(program(R"(
         int total = 0;

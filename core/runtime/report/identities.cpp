@@ -65,9 +65,18 @@ trace::Receiver Identities::receiver(Address address) {
     if (const Class* cls = runtime_.findClass(address)) return {.cls = cls->id};
     Class* cls = classOfAnything(runtime_, address);
     if (cls == nullptr) return {};
-    // An object on the stack has no death to report: it lasts until something else is found in its place.
-    return {.object =
-                known && runtime_.trace[known].firstClass == cls->id ? known : addObject(address, *cls)};
+    if (known && runtime_.trace[known].firstClass == cls->id) return {.object = known};
+    endStackObjects({address, 1});
+    return {.object = addObject(address, *cls)};
+}
+
+void Identities::endStackObjects(machine::Range bytes) {
+    for (auto at = onStack_.lower_bound(bytes.address); at != onStack_.end() && bytes.contains(*at);
+         at = onStack_.erase(at)) {
+        if (const trace::ObjectId object = knownObject(*at))
+            runtime_.trace.objects[object].freedAt = runtime_.recorder.nextStep();
+        forgetObject(*at);
+    }
 }
 
 trace::ObjectId Identities::knownObject(Address address) const {
@@ -89,6 +98,7 @@ trace::ObjectId Identities::addObject(Address address, Class& cls) {
     const bool isCounted = info.isCounted;
     const trace::ObjectId object = runtime_.trace.objects.add(std::move(info));
     objects_[address] = object;
+    if (machine::Memory::isOnStack(address)) onStack_.insert(address);
     if (isCounted) runtime_.watcher.watchObject(object, address, cls);
     return object;
 }

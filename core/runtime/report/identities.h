@@ -3,6 +3,7 @@
 #include "core/machine/observer.h"
 #include "core/runtime/class.h"
 
+#include <set>
 #include <unordered_set>
 
 namespace lens::runtime {
@@ -24,6 +25,8 @@ public:
     /// None unless the trace has already seen the object.
     trace::ObjectId knownObject(Address address) const;
     void forgetObject(Address address) { objects_.erase(address); }
+    /// An object on the stack, such as a block, is never freed: it ends when its bytes are put to other use.
+    void endStackObjects(machine::Range bytes);
     /// A name for an association's key, different for each address.
     trace::Name key(Address address);
 
@@ -37,6 +40,7 @@ private:
     std::unordered_map<Selector, trace::Name> selectors_;
     std::unordered_map<Imp, trace::ImpId> imps_;
     std::unordered_map<Address, trace::ObjectId> objects_;
+    std::set<Address> onStack_;
     std::unordered_map<trace::ClassId, std::uint32_t> instancesSeen_;
     std::unordered_map<Address, trace::Name> keys_;
     std::unordered_set<trace::Name> keyNames_;

@@ -117,12 +117,14 @@ std::vector<Reporter::Locals> Reporter::locals() const {
 }
 
 void Reporter::abandonFrames(std::size_t depth) {
-    for (; stack_->size() > depth; stack_->pop_back())
+    for (; stack_->size() > depth; stack_->pop_back()) {
         for (const PlacedVariable& local : stack_->back().locals) runtime_.watcher.unwatchLocal(local);
+        runtime_.identities.endStackObjects(stack_->back().bytes);
+    }
 }
 
 void Reporter::enter(const machine::Routine& routine, const machine::Registers& arguments,
-                     machine::Range /*frame*/) {
+                     machine::Range bytes) {
     if (!keepsSteps_) return;
     LiveFrame frame{routine.name,
                     routine.isUser ? trace::FrameInfo::Kind::User : trace::FrameInfo::Kind::Framework,
@@ -135,6 +137,7 @@ void Reporter::enter(const machine::Routine& routine, const machine::Registers& 
         frame.self = arguments.x[0];
         frame.selector = runtime_.selectors.contains(arguments.x[1]) ? arguments.x[1] : 0;
     }
+    frame.bytes = bytes;
     stack_->push_back(std::move(frame));
     if (!routine.isUser) return;
     const trace::FrameId id = currentFrame();

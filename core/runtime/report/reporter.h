@@ -18,6 +18,7 @@ class Reporter : public machine::Observer {
         Selector selector = 0;
         trace::FrameId id; ///< None until a step needs it.
         std::vector<PlacedVariable> locals;
+        machine::Range bytes;
     };
 
 public:
@@ -82,7 +83,7 @@ public:
     std::function<void()> afterStatement;
 
     void enter(const machine::Routine& routine, const machine::Registers& arguments,
-               machine::Range frame) override;
+               machine::Range bytes) override;
     void leave() override;
     void statement(machine::SourceLocation location) override;
     void statementEnded() override;
