@@ -21,6 +21,7 @@ add_subdirectory(lower)
 
 lens_library(lens_compiler
     SOURCES actions.cpp arguments.cpp collector.cpp compiler.cpp declarations.cpp file_system.cpp gaps.cpp
-        locations.cpp send_casts.cpp
+        locations.cpp
+        method_pool.cpp send_casts.cpp
     PUBLIC lens_compiler_protocol
     PRIVATE lens_clang lens_image lens_lower)

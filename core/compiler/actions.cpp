@@ -3,6 +3,7 @@
 #include "core/compiler/clang_versions.h"
 #include "core/compiler/declarations.h"
 #include "core/compiler/lower/lower.h"
+#include "core/compiler/method_pool.h"
 #include "core/compiler/protocol/installation.h"
 #include "core/compiler/send_casts.h"
 #include "core/image/serialization.h"
@@ -51,6 +52,7 @@ private:
         std::vector<std::unique_ptr<clang::ASTConsumer>> consumers;
         consumers.push_back(std::move(generator));
         consumers.push_back(std::make_unique<OwnDeclarations>(declarations_));
+        consumers.push_back(makeMethodPoolTrimmer(request_));
         return std::make_unique<clang::MultiplexConsumer>(std::move(consumers));
     }
 

@@ -65,6 +65,32 @@ TEST(Compiler, TheSameSourceGivesTheSameObject) {
     EXPECT_EQ(compiled(text).product, first);
 }
 
+/// Thirty classes that all have -(int)weight, and then `rest`.
+std::string amongManyNamesakes(std::string_view rest) {
+    std::string text = "#import <UIKit/UIKit.h>\n";
+    for (int index = 0; index < 30; ++index)
+        text += "@interface Box" + std::to_string(index) + " : NSObject\n- (int)weight;\n@end\n";
+    return text.append(rest);
+}
+
+TEST(Compiler, ALateMethodOfAnotherTypeStillMakesASelectorAmbiguous) {
+    EXPECT_THAT(messagesOf(compiled(amongManyNamesakes("@interface Odd : NSObject\n- (double)weight;\n@end\n"
+                                                       "int weigh(id box) { return [box weight]; }"))),
+                testing::HasSubstr("multiple methods named 'weight'"));
+}
+
+TEST(Compiler, AKindOfReceiverFindsALateSubclassesMethod) {
+    EXPECT_EQ(
+        messagesOf(compiled(amongManyNamesakes("@interface Bag : NSObject\n@end\n"
+                                               "@interface Sack : Bag\n- (int)weight;\n@end\n"
+                                               "int weigh(__kindof Bag *bag) { return [bag weight]; }"))),
+        "");
+    EXPECT_EQ(messagesOf(compiled(
+                  amongManyNamesakes("@interface Tile : UIView\n- (int)weight;\n@end\n"
+                                     "int weigh(UIView *view) { return [view.subviews[0] weight]; }"))),
+              "");
+}
+
 TEST(Compiler, ACategorysPropertyIsPlacedInItsHeader) {
     const auto reply = compiled(
         "#import \"Tag.h\"\n@implementation NSObject (Tag)\n@dynamic tag;\n@end",
