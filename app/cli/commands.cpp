@@ -1,13 +1,9 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/report.h"
-#include "core/findings/findings.h"
 #include "core/lesson/bundled.h"
-#include "core/narration/narration.h"
-#include "core/trace/labels.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <cstdio>
 
@@ -29,41 +25,6 @@ driver::Recording recordAndReport(const Invocation& invocation) {
     return recording;
 }
 
-void printJsonLine(const nlohmann::ordered_json& line) {
-    // A program may print bytes that are not UTF-8, which JSON cannot hold.
-    std::puts(line.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace).c_str());
-}
-
-void printStepAsText(const trace::State& state) {
-    const auto narration = narration::narrate(state);
-    fmt::print("{:>5}  {:<16} {}\n", state.number(), locationLabel(state.trace(), state.step().location),
-               narration.headline);
-    if (!narration.why.empty()) fmt::print("{:24}{}\n", "", narration.why);
-}
-
-void printStepAsJson(const trace::State& state) {
-    nlohmann::ordered_json line{{"step", state.number()},
-                                {"kind", kindOf(state.step().event)},
-                                {"text", narration::narrate(state).headline}};
-    for (narration::Field& field : narration::fieldsOf(state))
-        std::visit([&](auto& value) { line[std::string(field.name)] = std::move(value); }, field.value);
-    printJsonLine(line);
-}
-
-void printFinding(const findings::Finding& finding, const std::filesystem::path& file, Form form) {
-    const driver::Position position{finding.location.line, finding.column};
-    if (form == Form::Text)
-        return fmt::print("{}: warning: {}. {} [{}]\n", compiler::formatPlace(file, position),
-                          finding.message, finding.remedy, nameOf(finding.kind));
-    printJsonLine({{"kind", nameOf(finding.kind)},
-                   {"file", file.string()},
-                   {"line", position.line},
-                   {"column", position.column},
-                   {"message", finding.message},
-                   {"remedy", finding.remedy},
-                   {"step", finding.step}});
-}
-
 } // namespace
 
 int runProgram(const ProgramOptions& options) {
@@ -82,8 +43,7 @@ int printTrace(const ProgramOptions& options, Form form) {
     const Invocation invocation = options.open();
     const auto recording = recordAndReport(invocation);
     if (!recording.trace) return cannotBuildStatus;
-    for (trace::StepNumber step = 1; step <= recording.trace->stepCount(); ++step)
-        (form == Form::Json ? printStepAsJson : printStepAsText)({*recording.trace, step});
+    printSteps(*recording.trace, form);
     reportEnding(invocation.opened.project, *recording.trace);
     return recording.exitStatus();
 }

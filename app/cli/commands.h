@@ -2,11 +2,10 @@
 
 // The commands that need no window. Each returns its exit status, and may throw driver::OpenError.
 
+#include "app/cli/printing.h"
 #include "app/cli/program_options.h"
 
 namespace lens::cli {
-
-enum class Form : std::uint8_t { Text, Json };
 
 int runProgram(const ProgramOptions& options);
 int printTrace(const ProgramOptions& options, Form form);

@@ -17,6 +17,8 @@ public:
 
     std::vector<Field> write() {
         const trace::Step& step = state_.step();
+        constexpr std::size_t usualMost = 12;
+        fields_.reserve(usualMost);
         subject_ = subjectOf(trace_, step.event);
         if (subject_.cls) {
             add("class", trace_[subject_.cls].name);

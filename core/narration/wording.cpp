@@ -26,9 +26,12 @@ std::string excerpt(std::string_view text) {
     text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
     const std::string_view line = text.substr(0, std::min(text.find_first_of("\r\n"), mostBytes));
 
-    const std::u32string characters = utf8::utf8to32(utf8::replace_invalid(std::string(line)));
-    const bool isCut = line.size() < text.size() || characters.size() > mostCharacters;
-    return utf8::utf32to8(characters.substr(0, mostCharacters)) + (isCut ? "…" : "");
+    std::string shown = utf8::is_valid(line) ? std::string(line) : utf8::replace_invalid(std::string(line));
+    auto end = shown.begin();
+    for (std::size_t count = 0; count < mostCharacters && end != shown.end(); ++count)
+        utf8::next(end, shown.end());
+    if (line.size() < text.size() || end != shown.end()) shown.replace(end, shown.end(), "…");
+    return shown;
 }
 
 std::string Wording::message(trace::ClassId cls, trace::Name selector) const {
