@@ -75,6 +75,9 @@ TEST(Heap, KeepsEveryLiveBlockIntactThroughChurn) {
             block = memory.malloc(size);
             ASSERT_EQ(memory.read<std::uint8_t>(block + size - 1), 0);
         }
+        const std::uint64_t room = memory.allocationSize(block);
+        ASSERT_EQ(memory.blockContaining(block + random() % room).value().range, (Range{block, room}));
+        ASSERT_FALSE(memory.blockContaining(block + room));
         memory.fill(block, live[block] = random(), memory.allocationSize(block));
     }
     for (const auto& [block, mark] : live) memory.free(block);

@@ -1,5 +1,6 @@
 #include "ui/charts/chart_view.h"
 
+#include <QGraphicsLayout>
 #include <QMouseEvent>
 
 namespace lens::charts {
@@ -62,6 +63,11 @@ void ChartView::rebuild() {
     chart_ = makeChart(kind_, {run_->trace(), run_->statistics(), theme_, size, classes_, heading_});
     scene()->addItem(chart_.get());
     setSceneRect({{}, size});
+    // The grid and the labels never change, and are slower to paint than the data.
+    chart_->layout()->activate();
+    for (QGraphicsItem* item : scene()->items())
+        if (item->type() == QGraphicsLineItem::Type || item->type() == QGraphicsTextItem::Type)
+            item->setCacheMode(QGraphicsItem::DeviceCoordinateCache);
     setStep(step_);
 }
 
