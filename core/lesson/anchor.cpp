@@ -33,16 +33,18 @@ std::string valueText(const FieldValue& value) {
 /// Tests many steps against one pattern, the cheap parts first.
 class Matcher {
 public:
-    Matcher(const Pattern& pattern, const trace::Trace& trace) : pattern_(pattern), trace_(trace) {
+    Matcher(const Pattern& pattern, const trace::Trace& trace)
+        : pattern_(pattern), trace_(trace), otherFields_(pattern.fields) {
         const auto kinds = trace::eventKinds();
         kind_ = std::ranges::find(kinds, pattern.kind) - kinds.begin();
-        if (const auto field = pattern.fields.find("selector"); field != pattern.fields.end())
-            selector_ = trace.names.find(valueText(field->second));
+        for (const char* name : {"class", "meta", "selector"})
+            subjectFields_.insert(otherFields_.extract(name));
     }
 
     bool matches(StepNumber number) {
         const trace::Step& step = trace_.step(number);
-        return step.event.index() == kind_ && mayHaveSelector(step) && hasText(step) && hasFields(number);
+        return step.event.index() == kind_ && hasSubject(number) && hasText(step) &&
+               hasFields(number, otherFields_);
     }
 
     /// The first match after `number`, or noStep.
@@ -53,33 +55,39 @@ public:
     }
 
 private:
-    bool mayHaveSelector(const trace::Step& step) const {
-        if (!selector_) return true;
-        const trace::Name selector = trace::subjectOf(trace_, step.event).selector;
-        return !selector || selector == *selector_;
+    using Fields = decltype(Pattern::fields);
+
+    /// Spelling out a step's fields is slow, and a loop has the same few subjects over and over.
+    bool hasSubject(StepNumber number) {
+        const trace::Subject subject = trace::subjectOf(trace_, trace_.step(number).event);
+        const auto [verdict, isNew] = subjects_.try_emplace({subject.cls, subject.selector});
+        if (isNew) verdict->second = hasFields(number, subjectFields_);
+        return verdict->second;
     }
 
     bool hasText(const trace::Step& step) {
         if (pattern_.contains.empty()) return true;
         if (const auto* output = step.as<trace::Output>())
-            return boost::contains(trace_.text(trace_.output[output->chunk]), pattern_.contains);
+            return trace_.text(trace_.output[output->chunk]).find(pattern_.contains) !=
+                   std::string_view::npos;
         const auto [line, isNew] = linesWithText_.try_emplace(step.location);
         if (isNew) line->second = boost::contains(trace_.sourceLine(step.location), pattern_.contains);
         return line->second;
     }
 
-    bool hasFields(StepNumber number) const {
-        if (pattern_.fields.empty()) return true;
+    bool hasFields(StepNumber number, const Fields& wanted) const {
+        if (wanted.empty()) return true;
         const auto fields = narration::fieldsOf({trace_, number});
-        return std::ranges::all_of(pattern_.fields, [&](const auto& wanted) {
-            return fieldValue(fields, wanted.first) == wanted.second;
-        });
+        return std::ranges::all_of(
+            wanted, [&](const auto& field) { return fieldValue(fields, field.first) == field.second; });
     }
 
     const Pattern& pattern_;
     const trace::Trace& trace_;
     std::size_t kind_;
-    std::optional<trace::Name> selector_;
+    Fields subjectFields_;
+    Fields otherFields_;
+    std::map<std::pair<trace::ClassId, trace::Name>, bool> subjects_;
     std::map<trace::SourceLocation, bool> linesWithText_;
 };
 

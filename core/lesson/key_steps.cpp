@@ -111,10 +111,10 @@ std::vector<Highlight> highlights(std::span<const KeyStep> keySteps, const trace
     return found.empty() ? automaticHighlights(trace) : found;
 }
 
-std::vector<Highlight> automaticHighlights(const trace::Trace& trace, std::size_t limit) {
+std::vector<Highlight> automaticHighlights(const trace::Trace& trace) {
     std::vector<Highlight> chosen{{trace.stepCount()}};
     for (const RankedStep& ranked : rankedSteps(trace)) {
-        if (chosen.size() >= limit) break;
+        if (chosen.size() >= mostAutomaticHighlights) break;
         chosen.push_back({ranked.step});
     }
     std::ranges::sort(chosen, {}, &Highlight::step);

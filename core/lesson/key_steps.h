@@ -4,6 +4,8 @@
 
 namespace lens::lesson {
 
+inline constexpr std::size_t mostAutomaticHighlights = 24;
+
 /// A key step, found in a run.
 struct Highlight {
     trace::StepNumber step = trace::noStep;
@@ -20,7 +22,7 @@ bool appliesTo(const std::vector<std::string>& runtimes, const trace::Trace& tra
 std::optional<Highlight> highlightFor(const KeyStep& keyStep, const trace::Trace& trace);
 /// Those of the key steps that the run has, in step order. If it has none, the automatic ones.
 std::vector<Highlight> highlights(std::span<const KeyStep> keySteps, const trace::Trace& trace);
-/// The most telling steps of any run, in step order: at most `limit`, and at least one.
-std::vector<Highlight> automaticHighlights(const trace::Trace& trace, std::size_t limit = 24);
+/// The most telling steps of any run, in step order: at most mostAutomaticHighlights, and at least one.
+std::vector<Highlight> automaticHighlights(const trace::Trace& trace);
 
 } // namespace lens::lesson

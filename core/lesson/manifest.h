@@ -65,8 +65,8 @@ struct Check {
     Kind kind = Kind::Happens;
     std::string goal; ///< How the check is shown to the student.
     Anchor step;      ///< Happens, Never.
-    std::vector<std::string>
-        texts; ///< Prints: in this order. NeverPrints: none of them. Runtime: one of them.
+    /// Prints: in this order. NeverPrints: none of them. Runtime: one of them.
+    std::vector<std::string> texts;
 
     bool operator==(const Check&) const = default;
 };

@@ -164,8 +164,8 @@ nlohmann::json parseJson(std::string_view text) {
     try {
         return nlohmann::json::parse(text);
     } catch (const nlohmann::json::exception& error) {
-        const std::string_view what =
-            error.what(); // "[json.exception.parse_error.101] parse error at line 3..."
+        // "[json.exception.parse_error.101] parse error at line 3..."
+        const std::string_view what = error.what();
         throw ManifestError(fmt::format("{}: {}", manifestFileName, what.substr(what.find("] ") + 2)));
     }
 }

@@ -23,6 +23,8 @@ struct Quiz {
 
 /// Nothing if the run has no such step, or no answer there.
 std::optional<Quiz> quizFor(const Question& question, const trace::Trace& trace);
+/// The same, for whoever has resolved the question's anchor to `step` already.
+std::optional<Quiz> quizAt(trace::StepNumber step, const Question& question, const trace::Trace& trace);
 
 /// "Ask me first": the first question that any program raises about a step after `from`, up to `to`.
 std::optional<Quiz> nextQuiz(const trace::Trace& trace, trace::StepNumber from, trace::StepNumber to);

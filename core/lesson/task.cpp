@@ -52,10 +52,6 @@ std::vector<Goal> goalsOf(const Task& task, const trace::Trace& trace) {
     return goals;
 }
 
-bool isSolved(const Task& task, const trace::Trace& trace) {
-    return std::ranges::all_of(goalsOf(task, trace), &Goal::isMet);
-}
-
 bool applyEdit(const Edit& edit, std::string& text) {
     const auto position = text.find(edit.find);
     if (position == std::string::npos) return false;

@@ -11,7 +11,6 @@ struct Goal {
 
 /// One for each of the task's checks, and one more, unmet, if the program died.
 std::vector<Goal> goalsOf(const Task& task, const trace::Trace& trace);
-bool isSolved(const Task& task, const trace::Trace& trace);
 
 /// False, with `text` as it was, if the text to replace is not there.
 bool applyEdit(const Edit& edit, std::string& text);

@@ -20,12 +20,12 @@ std::vector<TourStop> tourStops(const Manifest& manifest, const trace::Trace& tr
     for (const KeyStep& keyStep : manifest.keySteps) {
         if (!appliesTo(keyStep.runtimes, trace)) continue;
         const auto highlight = highlightFor(keyStep, trace);
-        add(highlight ? TourStop(*highlight) : LostStop{keyStep.at, keyStep.caption});
+        add(highlight ? TourStop(*highlight) : LostStop{keyStep.at});
     }
     for (const Question& question : manifest.questions) {
         if (!appliesTo(question.runtimes, trace)) continue;
         const auto quiz = quizFor(question, trace);
-        add(quiz ? TourStop(*quiz) : LostStop{question.at, question.prompt});
+        add(quiz ? TourStop(*quiz) : LostStop{question.at});
     }
 
     std::vector<TourStop> stops;

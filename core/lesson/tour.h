@@ -8,7 +8,6 @@ namespace lens::lesson {
 /// A key step or a question that the run, perhaps after an edit, does not have.
 struct LostStop {
     Anchor at;
-    std::string text; ///< Its caption or prompt.
 };
 
 using TourStop = std::variant<Highlight, Quiz, LostStop>;

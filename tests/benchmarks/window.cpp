@@ -1,6 +1,7 @@
 #include "tests/benchmarks/measure.h"
 #include "tests/benchmarks/workloads.h"
 #include "ui/views/main_window.h"
+#include "ui/views/workspace.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -9,6 +10,7 @@
 #include <QProcess>
 #include <QScreen>
 #include <QSettings>
+#include <QTabWidget>
 #include <QTest>
 #include <fmt/format.h>
 #include <random>
@@ -80,7 +82,7 @@ void measureMillionSteps() {
 
     for (auto* search : window.findChildren<QLineEdit*>()) {
         if (search->accessibleName() != QLatin1String("Search the events")) continue;
-        window.showSidePanel(search->parentWidget());
+        window.workspace().details().tabs().setCurrentWidget(search->parentWidget());
         search->setText(QStringLiteral("subtract"));
         report("searching its events: the longest that the window is busy",
                asTime(busyTurns(2000).percentile(100)));

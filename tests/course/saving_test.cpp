@@ -1,4 +1,5 @@
 #include "tests/course/course_fixture.h"
+#include "ui/model/storage/storage.h"
 #include "ui/views/course/course_feature.h"
 
 #include <QDir>
@@ -94,6 +95,44 @@ TEST_F(SavingTest, OffersUnsavedWorkBackAfterAKill) {
     EXPECT_THAT(folder.read("work/main.m"), EndsWith("// mine"));
     EXPECT_EQ(recoveryCopies(), 0);
 }
+
+/// The parameter is how many of the files were replaced before the kill.
+class KilledSaveTest : public SavingTest, public testing::WithParamInterface<std::size_t> {};
+
+TEST_P(KilledSaveTest, IsFinishedAtTheNextStart) {
+    namespace fs = std::filesystem;
+    const fs::path root = folder.path();
+    folder.write("work/Old.m", "const char *word = \"old\";");
+    folder.write("work/main.m", program("puts(word);", "extern const char *word;"));
+    folder.write("work/lesson.json", R"({"format": 1, "sources": ["Old.m", "main.m"]})");
+    openLesson((root / "work").string());
+    document().renameFile("Old.m", "New.m");
+    document().setText("New.m", "const char *other = \"new\";");
+    document().setText("main.m", program("puts(other);", "extern const char *other;"));
+
+    QObject::connect(window->findChild<model::Storage*>(), &model::Storage::aboutToSave, [&] {
+        for (const std::string name : {"work", "recovery"}) fs::copy(root / name, root / (name + "-killed"));
+    });
+    press(Qt::Key_S, Qt::ControlModifier);
+    window.reset();
+    constexpr std::array order{"main.m", "New.m", "lesson.json"};
+    for (const char* name : std::span(order).first(GetParam()))
+        fs::rename(root / "work" / name, root / "work-killed" / name);
+    for (const auto& entry : fs::directory_iterator(root / "recovery-killed"))
+        if (entry.path().extension() == ".json") fs::copy(entry, root / "recovery");
+    fs::remove_all(root / "work");
+    fs::rename(root / "work-killed", root / "work");
+
+    restart();
+    whenTold("Finish saving “work”", "Finish Saving");
+    views::offerRecovery(*window);
+    EXPECT_FALSE(document().isModified());
+    EXPECT_EQ(recoveryCopies(), 0);
+    EXPECT_FALSE(fs::exists(root / "work/Old.m"));
+    EXPECT_EQ(record(driver::openProject({(root / "work").string()}).project).output(), "new\n");
+}
+
+INSTANTIATE_TEST_SUITE_P(Saving, KilledSaveTest, testing::Range<std::size_t>(0, 4));
 
 TEST_F(SavingTest, StartsInSpiteOfADamagedRecoveryFile) {
     folder.write("recovery/a.json", R"({"name": "cut sho)");

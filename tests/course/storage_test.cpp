@@ -6,6 +6,8 @@
 #include <QSignalSpy>
 #include <csignal>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 namespace lens::test {
 namespace {
@@ -29,6 +31,24 @@ public:
 private:
     void (*handler_)(int);
     rlimit before_{};
+};
+
+/// While it lives, a folder cannot be written to. Root can write anywhere, so root acts as another user.
+class ReadOnlyFolder {
+public:
+    explicit ReadOnlyFolder(std::filesystem::path path) : path_(std::move(path)) {
+        constexpr uid_t nobody = 65534;
+        permissions(path_.parent_path(), static_cast<std::filesystem::perms>(0755));
+        permissions(path_, static_cast<std::filesystem::perms>(0555));
+        EXPECT_EQ(seteuid(getuid() == 0 ? nobody : getuid()), 0);
+    }
+    ~ReadOnlyFolder() {
+        EXPECT_EQ(seteuid(getuid()), 0);
+        chmod(path_.c_str(), 0755);
+    }
+
+private:
+    std::filesystem::path path_;
 };
 
 class StorageTest : public testing::Test {
@@ -101,6 +121,47 @@ TEST_F(StorageTest, MovesARenamedFileAndLeavesARemovedOne) {
     EXPECT_THAT(filesIn("work"), ElementsAre("B.m", "Gone.m", "lesson.json", "main.m"));
     EXPECT_THAT(storage.reload(), ElementsAre());
     EXPECT_FALSE(document.isModified());
+}
+
+TEST_F(StorageTest, MovesAFileThatWasRenamedTwiceAndEdited) {
+    openAsLesson();
+    document.renameFile("A.m", "B.m");
+    document.setText("B.m", "// b\n");
+    document.renameFile("B.m", "C.m");
+    storage.save();
+    EXPECT_THAT(filesIn("work"), ElementsAre("C.m", "lesson.json", "main.m"));
+    document.renameFile("C.m", "A.m");
+    storage.save();
+    EXPECT_THAT(filesIn("work"), ElementsAre("A.m", "lesson.json", "main.m"));
+    EXPECT_EQ(folder.read("work/A.m"), "// b\n");
+}
+
+TEST_F(StorageTest, LeavesARenamedFileWhoseTextIsNowhereElse) {
+    folder.write("work/Gone.m", "// gone\n");
+    open();
+    document.renameFile("Gone.m", "Going.m");
+    document.removeFile("Going.m");
+    document.renameFile("A.m", "B.m");
+    folder.write("work/A.m", "// theirs\n");
+    storage.save();
+    EXPECT_THAT(filesIn("work"), ElementsAre("A.m", "B.m", "Gone.m", "lesson.json", "main.m"));
+}
+
+TEST_F(StorageTest, InAReadOnlyFolderChangesNoFileAndKeepsTheEdits) {
+    open();
+    document.setText("A.m", "// mine\n");
+    ASSERT_TRUE(QSignalSpy(&document, &model::Document::recorded).wait(60'000));
+    {
+        const ReadOnlyFolder readOnly(folder.path() / "work");
+        EXPECT_THAT(failureOf([this] { storage.save(); }), HasSubstr("A.m: Permission denied"));
+        EXPECT_THAT(failureOf([this] { storage.saveAs(folder.path() / "work/copy"); }),
+                    HasSubstr("copy: Permission denied"));
+    }
+    EXPECT_EQ(folder.read("work/A.m"), "// a\n");
+    EXPECT_THAT(filesIn("work"), ElementsAre("A.m", "main.m"));
+    EXPECT_TRUE(document.isModified());
+    storage.saveAs(folder.path() / "copy");
+    EXPECT_EQ(folder.read("copy/A.m"), "// mine\n");
 }
 
 TEST_F(StorageTest, OnAFullDiskChangesNoFileAndKeepsTheEdits) {

@@ -1,6 +1,8 @@
 #include "core/lesson/bundled.h"
 #include "tests/course/course_fixture.h"
 
+#include <QTabWidget>
+
 namespace lens::test {
 namespace {
 
@@ -46,6 +48,44 @@ TEST_F(TourTest, AsksWithTheAnswerHiddenAndExplainsAWrongChoice) {
     EXPECT_EQ(stage().options().answers, diagram::Answers::Shown);
     click("Watch it happen");
     EXPECT_TRUE(step().as<trace::Climb>());
+}
+
+TEST_F(TourTest, DoesNotTellOfACrashBeforeItHasAsked) {
+    for (const char* name :
+         {"names-to-code", "resolving-class-methods", "swizzle-inherited", "unrecognized-selector"}) {
+        SCOPED_TRACE(name);
+        openLesson(name);
+        EXPECT_EQ(notice(), "");
+        goOnUntil("Predict");
+        EXPECT_EQ(notice(), "");
+        goOnUntil("Now change it");
+        EXPECT_THAT(notice(), HasSubstr("ends early"));
+    }
+}
+
+TEST_F(TourTest, TellsAtOnceOfACrashThatAnEditHasCaused) {
+    openLesson();
+    std::string text = *document().project().textOf("main.m");
+    document().setText("main.m", text.insert(text.find("return"), "abort();"));
+    waitForRun();
+    EXPECT_THAT(notice(), HasSubstr("ends early"));
+}
+
+TEST_F(TourTest, AskMeFirstKeepsACrashBackUntilItHappens) {
+    openFiles({{"main.m", program("abort();")}});
+    click("Ask me");
+    EXPECT_EQ(notice(), "");
+    press(Qt::Key_End);
+    EXPECT_THAT(notice(), HasSubstr("ends early"));
+}
+
+TEST_F(TourTest, PutsTheEventsAwayWhileItAsks) {
+    openLesson();
+    window->workspace().details().tabs().setCurrentIndex(1);
+    goOnUntil("Predict");
+    EXPECT_TRUE(named("Call stack").isVisible());
+    goOn();
+    EXPECT_TRUE(named("Events").isVisible());
 }
 
 TEST_F(TourTest, TakesTheAnswerFromTheEditedProgram) {

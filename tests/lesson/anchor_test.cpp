@@ -37,6 +37,20 @@ TEST(Anchor, CanCountFromAnotherStep) {
     EXPECT_EQ(resolve(anchor, *run), trace::noStep);
 }
 
+TEST(Anchor, CountsOnlyTheStepsWithAllOfItsFields) {
+    const auto run = traceOf("P *p = [P new];\n[p run];\n[[Q new] run];\n[p self], [p run];",
+                             std::string(runner) + " @interface Q : P @end @implementation Q @end");
+    const auto lineOf = [&](const Anchor& anchor) {
+        return run->sourceLine(run->step(resolve(anchor, *run)).location);
+    };
+    Anchor anchor = sendOf("run", 2);
+    EXPECT_EQ(lineOf(anchor), "[[Q new] run];");
+    anchor.pattern.fields["class"] = "P";
+    EXPECT_EQ(lineOf(anchor), "[p self], [p run];");
+    anchor.pattern.fields["line"] = std::int64_t{run->step(resolve(anchor, *run)).location.line};
+    EXPECT_EQ(resolve(anchor, *run), trace::noStep);
+}
+
 TEST(Anchor, ThatTheRunLacksResolvesToNothing) {
     const auto run = traceOf("[[P new] run];", runner);
     EXPECT_EQ(resolve(sendOf("run", 2), *run), trace::noStep);

@@ -2,6 +2,7 @@
 
 #include "core/driver/open.h"
 #include "core/lesson/quiz.h"
+#include "core/lesson/task.h"
 #include "tests/support/record.h"
 
 #include <gmock/gmock.h>
@@ -29,6 +30,10 @@ inline std::shared_ptr<const trace::Trace> traceOfLesson(std::string_view name) 
 
 inline Anchor sendOf(const std::string& selector, int occurrence = 1) {
     return {{"send", {{"selector", selector}}}, occurrence};
+}
+
+inline bool isSolved(const Task& task, const trace::Trace& trace) {
+    return std::ranges::all_of(goalsOf(task, trace), &Goal::isMet);
 }
 
 inline const std::string& answerOf(const Quiz& quiz) { return quiz.choices.at(quiz.answer).text; }

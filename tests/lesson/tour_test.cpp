@@ -12,7 +12,7 @@ TEST(Tour, AsksBeforeItShowsAndKeepsALostStop) {
     const auto stops = tourStops(manifest, *traceOfLesson("which-category-wins"));
     ASSERT_EQ(stops.size(), 3U);
     EXPECT_EQ(std::get<Quiz>(stops[0]).askAt, std::get<Highlight>(stops[1]).step);
-    EXPECT_EQ(std::get<LostStop>(stops[2]).text, "gone");
+    EXPECT_EQ(std::get<LostStop>(stops[2]).at, sendOf("fly"));
 }
 
 TEST(AutomaticKeySteps, ShowEachThingOnceAndEndWithTheRun) {
@@ -35,8 +35,8 @@ TEST(AutomaticKeySteps, KeepARareEventAmongManyOfOneKind) {
         classes += name + " + (void)load {} @end\n";
     }
     const auto run = traceOf("object_setClass([C0 new], [C1 class]);", classes);
-    const auto chosen = automaticHighlights(*run, 8);
-    EXPECT_EQ(chosen.size(), 8U);
+    const auto chosen = automaticHighlights(*run);
+    EXPECT_EQ(chosen.size(), mostAutomaticHighlights);
     EXPECT_TRUE(std::ranges::any_of(chosen, [&](const Highlight& each) {
         return run->step(each.step).as<trace::IsaChanged>() != nullptr;
     }));

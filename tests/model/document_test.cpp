@@ -13,6 +13,14 @@ using namespace testing;
 
 namespace {
 
+/// In the smallest pieces that the search can be cut into.
+std::optional<model::StepPair> firstDifference(const trace::Trace& left, const trace::Trace& right,
+                                               model::Aspect aspect) {
+    model::DifferenceSearch search(left, right, aspect);
+    while (!search.searchUntil(QDeadlineTimer(0))) continue;
+    return search.found();
+}
+
 class DocumentTest : public Test {
 protected:
     DocumentTest() {
@@ -92,15 +100,27 @@ TEST_F(DocumentTest, RunsDifferWhereTheirBehaviourDoes) {
     const auto before = playback.trace();
     replaceInMain("for (", "// A comment moves every line below it.\nfor (");
     waitForRun();
-    EXPECT_FALSE(model::nextDifference(*before, *playback.trace(), model::Aspect::EveryStep));
+    EXPECT_FALSE(firstDifference(*before, *playback.trace(), model::Aspect::EveryStep));
 
     document.moveSource(1, 2);
     waitForRun();
     const model::StepPair calls{test::findStep(*before, "call", "speak"),
                                 test::findStep(*playback.trace(), "call", "speak")};
-    EXPECT_EQ(model::nextDifference(*before, *playback.trace(), model::Aspect::MethodsRun), calls);
-    EXPECT_LT(model::nextDifference(*before, *playback.trace(), model::Aspect::EveryStep)->left, calls.left);
-    EXPECT_GT(model::nextDifference(*before, *playback.trace(), model::Aspect::Output)->left, calls.left);
+    EXPECT_EQ(firstDifference(*before, *playback.trace(), model::Aspect::MethodsRun), calls);
+    EXPECT_LT(firstDifference(*before, *playback.trace(), model::Aspect::EveryStep)->left, calls.left);
+    EXPECT_GT(firstDifference(*before, *playback.trace(), model::Aspect::Output)->left, calls.left);
+}
+
+TEST(Difference, IsFoundFarIntoARun) {
+    const auto printing = [](const std::string& word) {
+        return test::record(test::program("for (int i = 0; i < 2000; i++)\nputs(i == 1500 ? WORD : \"-\");",
+                                          "#define WORD \"" + word + '"'))
+            .trace;
+    };
+    const auto left = printing("left");
+    const trace::StepNumber step = test::findStep(*left, "output", "", 1501);
+    EXPECT_EQ(firstDifference(*left, *printing("right"), model::Aspect::EveryStep),
+              (model::StepPair{step, step}));
 }
 
 } // namespace

@@ -56,9 +56,18 @@ TEST_F(Diagram, AStepIsAnimatedUnlessMotionIsReduced) {
     EXPECT_FALSE(canvas().isAnimating());
 
     choose({"View", "Reduce Motion"});
+    canvas().repaint();
     press(Qt::Key_2, Qt::ControlModifier);
     EXPECT_TRUE(canvas().isAnimating());
     EXPECT_TRUE(QSignalSpy(&canvas(), &views::Canvas::settled).wait());
+}
+
+TEST_F(Diagram, TheFirstPictureOfAProgramIsThereAtOnce) {
+    choose({"View", "Reduce Motion"});
+    ASSERT_TRUE(window->open({"cache-grows"}));
+    QTest::qSleep(100); // Or the first step would count as rushed.
+    waitForRun();
+    EXPECT_FALSE(canvas().isAnimating());
 }
 
 TEST_F(Diagram, ClickingAMethodSaysWhyItWinsOrWhatShadowsIt) {

@@ -1,10 +1,8 @@
 #include "tests/views/window_fixture.h"
 
-#include <QAbstractItemView>
+#include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QCompleter>
-#include <QGuiApplication>
 #include <QTabBar>
 
 using namespace lens;
@@ -20,6 +18,21 @@ protected:
         window->showSource(path, line);
         press(Qt::Key_2, Qt::AltModifier);
         press(Qt::Key_End);
+    }
+
+    std::vector<QTextBlock> diagnosedLines() const {
+        std::vector<QTextBlock> lines;
+        for (QTextBlock line = editor().source()->begin(); line.isValid(); line = line.next())
+            if (views::LineMarks::of(line).banner) lines.push_back(line);
+        return lines;
+    }
+
+    void renameTo(const char* name) {
+        whenAsked([this, name](QWidget&) {
+            type(name);
+            press(Qt::Key_Return);
+        });
+        press(Qt::Key_F2);
     }
 
     QRect sourceRow(int row) const {
@@ -67,7 +80,7 @@ TEST_F(Editing, BrokenCodeLeavesTheLastRunMarkedStaleUntilUndone) {
     EXPECT_EQ(playback().trace(), good);
     EXPECT_THAT(notice(), StartsWith("Stale"));
     EXPECT_THAT(rowsOf("Build messages"), Contains(AllOf(HasSubstr("oops"), HasSubstr("main.m:7"))));
-    EXPECT_GT(views::LineMarks::of(editor().source()->line(7))->bannerHeight, 0);
+    EXPECT_GT(editor().source()->bannerHeight(editor().source()->line(7)), 0);
 
     // Each file has its own history, which looking at another does not lose.
     window->showSource("Person.m", 1);
@@ -75,7 +88,7 @@ TEST_F(Editing, BrokenCodeLeavesTheLastRunMarkedStaleUntilUndone) {
     press(Qt::Key_Z, Qt::ControlModifier);
     waitForRun();
     EXPECT_EQ(notice(), "");
-    EXPECT_THAT(editor().source()->diagnosedLines(), IsEmpty());
+    EXPECT_THAT(diagnosedLines(), IsEmpty());
 }
 
 TEST_F(Editing, AFixItIsAppliedByClickOrKeyAfterChineseText) {
@@ -83,8 +96,8 @@ TEST_F(Editing, AFixItIsAppliedByClickOrKeyAfterChineseText) {
     std::string broken = good;
     broken.erase(broken.find(");\nNSLog") + 1, 1);
     openFiles({{"main.m", broken}});
-    ASSERT_THAT(editor().source()->diagnosedLines(), SizeIs(1));
-    const QTextBlock line = editor().source()->diagnosedLines().front();
+    ASSERT_THAT(diagnosedLines(), SizeIs(1));
+    const QTextBlock line = diagnosedLines().front();
 
     QTest::mouseClick(editor().viewport(), Qt::LeftButton, {}, editor().fixButtonRect(line).center());
     EXPECT_EQ(*document().project().textOf("main.m"), good);
@@ -159,18 +172,54 @@ TEST_F(Editing, FilesAreAddedRenamedAndRemoved) {
     waitForRun();
     EXPECT_THAT(printed(), StartsWith("extra\n"));
 
-    whenAsked([this](QWidget&) {
-        type("More.m");
-        press(Qt::Key_Return);
-    });
-    press(Qt::Key_F2);
+    renameTo("More.m");
     EXPECT_EQ(document().project().sources[4].path, "More.m");
     EXPECT_THAT(editor().source()->text(), HasSubstr("extra"));
 
-    whenAsked([this](QWidget& dialog) { click("Yes", &dialog); });
+    whenAsked([this](QWidget& dialog) { click("Remove", &dialog); });
     choose({"Edit", "Remove the File"});
     waitForRun();
     EXPECT_THAT(printed(), Not(HasSubstr("extra")));
+}
+
+TEST_F(Editing, ARenamedFileKeepsItsHistoryAndItsBreakpoints) {
+    const std::string before = *document().project().textOf("Person+Eat.m");
+    putCursorAtEndOf("Person+Eat.m", 4);
+    press(Qt::Key_F9);
+    type("//");
+    for (const char* name : {"Food.h", "Food.m"}) renameTo(name);
+    EXPECT_EQ(window->workspace().source().path(), "Food.m");
+    EXPECT_THAT(editor().source()->breakpoints(), ElementsAre(4));
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(*document().project().textOf("Food.m"), before);
+}
+
+TEST_F(Editing, ALineIsColouredWhenItComesIntoViewWhichIsNoEdit) {
+    std::string lines;
+    for (int count = 0; count < 500; ++count) lines += "int x;\n";
+    openFiles({{"main.m", "char *s = \"/*\"; /* opens\n" + lines + "*/\n" + lines + "int main(void) {}"}});
+    const auto colorOfLine = [this](std::uint32_t number) {
+        window->showSource("main.m", number);
+        editor().grab();
+        return editor().source()->line(number).layout()->formats().at(0).format.foreground().color();
+    };
+    EXPECT_EQ(colorOfLine(300), stage().theme().muted);
+    EXPECT_EQ(colorOfLine(800), stage().theme().hues[2].strong);
+    choose({"View", "Theme", "Dark"});
+    EXPECT_EQ(colorOfLine(300), stage().theme().muted);
+    EXPECT_FALSE(document().isModified());
+    EXPECT_FALSE(editor().source()->isUndoAvailable());
+}
+
+TEST_F(Editing, EscapeLeavesTheEditorInEveryView) {
+    for (const Qt::Key view : {Qt::Key_6, Qt::Key_1}) {
+        press(view, Qt::ControlModifier);
+        putCursorAtEndOf("main.m", 7);
+        press(Qt::Key_Escape);
+        const trace::StepNumber before = playback().step();
+        press(Qt::Key_Right);
+        EXPECT_GT(playback().step(), before);
+    }
 }
 
 TEST_F(Editing, DraggingASourceChangesTheWinnerInPlace) {
@@ -215,7 +264,7 @@ TEST_F(Editing, TheSendBoxCompletesAndDispatchesAtThisStep) {
     goTo("cacheHit", "run");
     press(Qt::Key_4, Qt::AltModifier);
     type("[s ea");
-    ASSERT_TRUE(window->workspace().console().sendBox().suggestions().popup()->isVisible());
+    ASSERT_TRUE(QApplication::activePopupWidget());
     press(Qt::Key_Tab);
     EXPECT_EQ(window->workspace().console().sendBox().text(), QStringLiteral("[s eat]"));
     press(Qt::Key_Return);

@@ -1,7 +1,5 @@
 #include "ui/model/difference.h"
 
-#include "ui/model/fingerprints.h"
-
 namespace lens::model {
 namespace {
 
@@ -20,15 +18,17 @@ trace::StepNumber nextCompared(const trace::Trace& trace, trace::StepNumber step
 
 } // namespace
 
-std::optional<StepPair> nextDifference(const trace::Trace& left, const trace::Trace& right, Aspect aspect,
-                                       StepPair from) {
-    Fingerprints leftPrints(left);
-    Fingerprints rightPrints(right);
-    while (true) {
-        from = {nextCompared(left, from.left, aspect), nextCompared(right, from.right, aspect)};
-        if (from.left == trace::noStep || from.right == trace::noStep) return std::nullopt;
-        if (leftPrints.outcome(from.left) != rightPrints.outcome(from.right)) return from;
+bool DifferenceSearch::searchUntil(QDeadlineTimer deadline) {
+    // Reading the clock costs as much as comparing a step.
+    constexpr int stepsBetweenClocks = 256;
+    for (int count = 1; count % stepsBetweenClocks != 0 || !deadline.hasExpired(); ++count) {
+        place_ = {nextCompared(left_, place_.left, aspect_), nextCompared(right_, place_.right, aspect_)};
+        if (place_.left == trace::noStep || place_.right == trace::noStep) return true;
+        if (leftPrints_.outcome(place_.left) == rightPrints_.outcome(place_.right)) continue;
+        found_ = place_;
+        return true;
     }
+    return false;
 }
 
 } // namespace lens::model

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/trace/trace.h"
+#include "ui/model/fingerprints.h"
 
+#include <QDeadlineTimer>
 #include <optional>
 
 namespace lens::model {
@@ -16,8 +17,25 @@ struct StepPair {
     bool operator==(const StepPair&) const = default;
 };
 
-/// The first steps after `from` at which the runs part, or none if they agree to the end.
-std::optional<StepPair> nextDifference(const trace::Trace& left, const trace::Trace& right, Aspect aspect,
-                                       StepPair from = {});
+/// Looks for the first steps after `from` at which two runs part. The traces must outlive it.
+class DifferenceSearch {
+public:
+    DifferenceSearch(const trace::Trace& left, const trace::Trace& right, Aspect aspect, StepPair from = {})
+        : left_(left), right_(right), leftPrints_(left), rightPrints_(right), aspect_(aspect), place_(from) {}
+
+    /// True once it has ended; false if it is to be called again.
+    bool searchUntil(QDeadlineTimer deadline);
+    /// None if the runs agree to the end.
+    const std::optional<StepPair>& found() const { return found_; }
+
+private:
+    const trace::Trace& left_;
+    const trace::Trace& right_;
+    Fingerprints leftPrints_;
+    Fingerprints rightPrints_;
+    Aspect aspect_;
+    StepPair place_;
+    std::optional<StepPair> found_;
+};
 
 } // namespace lens::model

@@ -95,6 +95,7 @@ void Document::addFile(const std::string& path, std::string text) {
 void Document::renameFile(const std::string& path, const std::string& newPath) {
     const std::string* text = project_.textOf(path);
     if (!text) return;
+    emit fileRenamed(path, newPath);
     if (project_.prefixHeader == path) project_.prefixHeader = newPath;
     if (driver::isSourcePath(path) != driver::isSourcePath(newPath)) {
         addFile(newPath, *text);

@@ -76,6 +76,8 @@ signals:
     void edited();
     /// Files were added, removed, renamed, reordered or ticked, and any text may be different.
     void filesChanged();
+    /// Comes before the project has the new name.
+    void fileRenamed(const std::string& path, const std::string& newPath);
     void textChanged(const std::string& path);
     void optionsChanged();
     void recordingChanged(bool isRecording);

@@ -11,6 +11,7 @@ lens_library(lens_views QT
         canvas/scene_view.cpp
         canvas/stage.cpp
         canvas/target_menu.cpp
+        chrome/dialogs.cpp
         chrome/keys.cpp
         chrome/menus.cpp
         chrome/picker.cpp
@@ -36,6 +37,7 @@ lens_library(lens_views QT
         editor/editor_panel.cpp
         editor/find_bar.cpp
         editor/highlighter.cpp
+        editor/line_marks.cpp
         editor/source_document.cpp
         events/event_list.cpp
         inspector/side_tabs.cpp

@@ -1,6 +1,7 @@
 #include "ui/views/main_window.h"
 
 #include "ui/model/text.h"
+#include "ui/views/chrome/dialogs.h"
 #include "ui/views/chrome/keys.h"
 #include "ui/views/chrome/menus.h"
 #include "ui/views/chrome/style.h"
@@ -9,7 +10,6 @@
 #include "ui/views/workspace.h"
 
 #include <QCloseEvent>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -21,7 +21,7 @@ MainWindow::MainWindow(driver::Session& session, QSettings& settings)
     : session_(session), settings_(settings), document_(session, playback_), stage_(playback_) {
     if (const auto* theme = diagram::Theme::find(settings.value("theme").toString().toStdString()))
         stage_.setTheme(*theme);
-    followTheme(stage_, this, applyTheme);
+    applyBaseStyle();
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
 
@@ -45,6 +45,8 @@ MainWindow::MainWindow(driver::Session& session, QSettings& settings)
         toolBar_->setVisible(!presenting);
     });
     showTitle();
+    // Last, since under a style sheet a widget is styled anew each time that a parent of it gets a parent.
+    followTheme(stage_, this, applyTheme);
 
     if (!restoreGeometry(settings.value("layout/window").toByteArray()))
         resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
@@ -68,12 +70,6 @@ void MainWindow::addToToolBar(ToolBarSide side, QAction* action) { toolBar_->add
 
 void MainWindow::addCaptionStrip(QWidget* strip) { workspace_->diagram().addStrip(strip); }
 
-void MainWindow::addSidePanel(const QString& title, QWidget* panel) {
-    workspace_->details().add(title, panel);
-}
-
-void MainWindow::showSidePanel(QWidget* panel) { workspace_->details().showPage(panel); }
-
 void MainWindow::setCaptionSource(CaptionSource source) {
     workspace_->diagram().caption().setSource(std::move(source));
 }
@@ -94,7 +90,7 @@ void MainWindow::showFrontPage() {
 
 void MainWindow::showWorkspace() {
     showPage(workspace_);
-    workspace_->diagram().canvas().setFocus();
+    workspace_->diagram().setFocus();
 }
 
 void MainWindow::showSource(const std::string& path, std::uint32_t line) {
@@ -127,10 +123,7 @@ bool MainWindow::openWith(const std::function<driver::OpenedProject()>& read) {
         replaceDocument(read(), {});
         return true;
     } catch (const driver::OpenError& error) {
-        QMessageBox box(QMessageBox::Warning, tr("Cannot open"), model::qt(error.what()), QMessageBox::Ok,
-                        this);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
+        tellUser(*this, tr("That cannot be opened."), model::qt(error.what()));
         return false;
     }
 }

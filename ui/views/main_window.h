@@ -33,8 +33,6 @@ public:
     void addToMenu(MenuSlot slot, QAction* action) override;
     void addToToolBar(ToolBarSide side, QAction* action) override;
     void addCaptionStrip(QWidget* strip) override;
-    void addSidePanel(const QString& title, QWidget* panel) override;
-    void showSidePanel(QWidget* panel) override;
     void setCaptionSource(CaptionSource source) override;
     void setFrontPage(QWidget* page) override;
     void showFrontPage() override;

@@ -57,9 +57,6 @@ public:
     virtual void addToToolBar(ToolBarSide side, QAction* action) = 0;
     /// A strip below the caption, also in presenter mode. It shows and hides itself.
     virtual void addCaptionStrip(QWidget* strip) = 0;
-    /// A tab beside the call stack.
-    virtual void addSidePanel(const QString& title, QWidget* panel) = 0;
-    virtual void showSidePanel(QWidget* panel) = 0;
     /// Words that replace a step's own. Set it again when they change.
     virtual void setCaptionSource(CaptionSource source) = 0;
 

@@ -39,7 +39,7 @@ std::optional<Quiz> fieldQuiz(const trace::Trace& trace, StepNumber step, const 
     return quiz;
 }
 
-std::optional<Quiz> quizAtStep(const Question& question, const trace::Trace& trace, StepNumber step) {
+std::optional<Quiz> quizOfKind(const Question& question, const trace::Trace& trace, StepNumber step) {
     switch (question.ask) {
     case Question::Ask::Method: return methodQuiz(trace, step);
     case Question::Ask::Cache: return cacheQuiz(trace, step);
@@ -107,8 +107,11 @@ void setChoices(Quiz& quiz, const Choice& answer, const std::vector<Choice>& oth
 }
 
 std::optional<Quiz> quizFor(const Question& question, const trace::Trace& trace) {
-    const StepNumber step = resolve(question.at, trace);
-    auto quiz = step == trace::noStep ? std::nullopt : quizAtStep(question, trace, step);
+    return quizAt(resolve(question.at, trace), question, trace);
+}
+
+std::optional<Quiz> quizAt(StepNumber step, const Question& question, const trace::Trace& trace) {
+    auto quiz = step == trace::noStep ? std::nullopt : quizOfKind(question, trace, step);
     if (!quiz) return std::nullopt;
 
     std::vector<Choice> others = quiz->choices;

@@ -33,8 +33,10 @@ void writeUncommitted(QSaveFile& file, const std::string& text, const std::files
 
 void replaceFiles(const std::filesystem::path& folder, const Texts& files) {
     std::list<QSaveFile> written;
-    for (const auto& [path, text] : files)
-        writeUncommitted(written.emplace_back(qt((folder / path).string())), text, folder / path);
+    for (const auto& [path, text] : files) {
+        const auto place = path == lesson::manifestFileName ? written.end() : written.begin();
+        writeUncommitted(*written.emplace(place, qt((folder / path).string())), text, folder / path);
+    }
     for (QSaveFile& file : written)
         if (!file.commit()) failToWrite(file.fileName().toStdString(), file.errorString());
 }

@@ -12,7 +12,7 @@ struct SaveError : std::runtime_error {
 };
 
 /// Every file is written in full before any takes its place, so a failure leaves the old ones as they
-/// were. Throws SaveError.
+/// were. lesson.json is the last, so that it never lists a file that is not there. Throws SaveError.
 void replaceFiles(const std::filesystem::path& folder, const Texts& files);
 
 /// The folder appears whole or not at all. It must be new or empty. Throws SaveError.

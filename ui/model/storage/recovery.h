@@ -5,6 +5,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QLockFile>
+#include <QThreadPool>
 
 namespace lens::model {
 
@@ -15,7 +16,8 @@ struct LostWork {
     std::optional<Work> work; ///< Nothing if the file is damaged.
 };
 
-/// Keeps a copy of unsaved work in a folder, for as long as it is unsaved.
+/// Keeps a copy of unsaved work in a folder, for as long as it is unsaved. Several files cannot be replaced
+/// at one stroke, so the copy is also what lets a save that was killed halfway be finished.
 class Recovery : public QObject {
     Q_OBJECT
 
@@ -31,17 +33,22 @@ public:
     void discard();
 
 signals:
-    /// Once, when copies cannot be written.
+    /// Once, when copies cannot be written. It comes from another thread.
     void failed(const QString& message);
 
 private:
+    /// On the thread, so that typing does not wait for the disk.
+    void startWriting(Work work);
+    bool writeNow(Work work);
+
     const Document& document_;
     const Storage& storage_;
     QDir folder_;
     QString file_;
     QLockFile lock_;
     QTimer delay_;
-    bool hasFailed_ = false;
+    std::atomic<bool> hasFailed_ = false;
+    QThreadPool thread_;
 };
 
 } // namespace lens::model

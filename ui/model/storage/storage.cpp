@@ -20,26 +20,19 @@ bool isOnDisk(const std::filesystem::path& path) {
     return exists(symlink_status(path, error));
 }
 
+QByteArray bytesIn(const std::filesystem::path& path) {
+    QFile file(qt(path.string()));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
 /// A project's texts have bare line feeds and no byte order mark; the file keeps what it had.
 std::string inStyleOf(const std::filesystem::path& path, const std::string& text) {
-    QFile file(qt(path.string()));
-    const QByteArray old = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const QByteArray old = bytesIn(path);
     const QByteArray byteOrderMark("\xEF\xBB\xBF");
     QByteArray bytes = QByteArray::fromStdString(text);
     if (old.contains("\r\n")) bytes.replace("\n", "\r\n");
     if (old.startsWith(byteOrderMark)) bytes.prepend(byteOrderMark);
     return bytes.toStdString();
-}
-
-/// A file that was only renamed leaves no copy behind. One that was removed from the project stays on disk.
-void removeRenamed(const std::filesystem::path& folder, const Texts& before, const Texts& after) {
-    for (const auto& old : before) {
-        const auto isItsNewName = [&](const auto& file) {
-            return file.second == old.second && !before.contains(file.first);
-        };
-        if (!after.contains(old.first) && std::ranges::any_of(after, isItsNewName))
-            QFile::remove(qt((folder / old.first).string()));
-    }
 }
 
 } // namespace
@@ -52,6 +45,7 @@ Storage::Storage(LessonDocument& lesson, QObject* parent)
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settling_, qOverload<>(&QTimer::start));
     connect(&settling_, &QTimer::timeout, this, &Storage::touched);
     connect(&document_, &Document::opened, this, &Storage::adoptOpened);
+    connect(&document_, &Document::fileRenamed, this, &Storage::noteRename);
 }
 
 void Storage::adoptOpened() {
@@ -62,6 +56,12 @@ void Storage::adoptOpened() {
         baseline_.texts[manifestPath] = readFile(manifestPath, Reach::Folder).value_or("");
     lesson_.loadManifest(baseline_.manifest);
     watch();
+}
+
+void Storage::noteRename(const std::string& path, const std::string& newPath) {
+    for (auto& [old, current] : baseline_.newNames)
+        if (current == path) current = newPath;
+    if (baseline_.texts.contains(path)) baseline_.newNames.try_emplace(path, newPath);
 }
 
 void Storage::watch() {
@@ -91,22 +91,34 @@ void Storage::save() {
     const Texts edited = editedFiles();
     Texts bytes;
     for (const auto& [path, text] : edited) {
-        if (!baseline_.texts.contains(path) && isOnDisk(folder() / path))
-            throw SaveError(
-                tr("The folder already has a %1 that is not part of this project.").arg(qt(path)));
         if (reach() == Reach::Folder && !driver::staysInside(folder() / path, folder()))
             throw SaveError(tr("%1 leads outside the lesson's folder.").arg(qt(path)));
         bytes[path] = inStyleOf(folder() / path, text);
+        // A save that was cut short may have written it already.
+        if (!baseline_.texts.contains(path) && isOnDisk(folder() / path) &&
+            bytesIn(folder() / path).toStdString() != bytes[path])
+            throw SaveError(
+                tr("The folder already has a %1 that is not part of this project.").arg(qt(path)));
     }
     if (edited.contains(manifestPath) && !isSelfContained(document_.project()))
         throw SaveError(
             tr("Some of the sources are outside the project's folder, so it cannot hold a lesson."));
+    emit aboutToSave();
     replaceFiles(folder(), bytes);
+    removeOldNames();
 
-    removeRenamed(folder(), baseline_.texts, textsOf(document_.project()));
     Baseline baseline{edited, manifest()};
     baseline.texts.merge(baseline_.texts);
     finishSaving(std::move(baseline));
+}
+
+/// A file that was renamed leaves no copy behind. One that was removed from the project stays on disk.
+void Storage::removeOldNames() {
+    const driver::Project& project = document_.project();
+    for (const auto& [old, current] : baseline_.newNames) {
+        if (project.textOf(old) || !project.textOf(current)) continue;
+        if (QFile::remove(qt((folder() / old).string()))) baseline_.texts.erase(old);
+    }
 }
 
 void Storage::saveAs(const std::filesystem::path& folder) {
@@ -197,6 +209,7 @@ void Storage::load(const Texts& changed) {
     for (const auto& [path, text] : changed) {
         if (path == manifestPath) continue;
         baseline_.texts[path] = text;
+        baseline_.newNames.erase(path); // What was written under an old name is in no other file.
         if (std::string* mine = project.textOf(path)) *mine = text;
     }
     if (changed.contains(manifestPath)) loadManifestText(changed.at(manifestPath), project);
@@ -206,7 +219,6 @@ void Storage::load(const Texts& changed) {
 
 void Storage::loadManifestText(const std::string& text, driver::Project& project) {
     try {
-
         // Opened afresh, so that newly listed files are read with the same care as any other.
         driver::OpenedProject opened = driver::openProject({(folder() / manifestPath).string()});
         if (!opened.manifest) return;

@@ -35,6 +35,8 @@ public:
     void resume(const Work& work);
 
 signals:
+    /// Just before the files in the folder are replaced, one by one.
+    void aboutToSave();
     void saved();
     /// Soon after another program touches the folder: time to `reload`.
     void touched();
@@ -51,6 +53,8 @@ private:
     const std::filesystem::path& folder() const { return document_.project().folder; }
     lesson::Manifest manifest() const { return describing(lesson_.manifest(), document_.project()); }
     void adoptOpened();
+    void noteRename(const std::string& path, const std::string& newPath);
+    void removeOldNames();
     void finishSaving(Baseline baseline);
     void watch();
     Texts editedFiles() const;

@@ -29,7 +29,9 @@ Work workFromJson(const nlohmann::json& json) {
     work.manifest = manifestFromJson(json.at("manifest"));
     json.at("bundledLesson").get_to(work.bundledLesson);
     json.at("runtime").get_to(work.runtime);
-    work.baseline = {json.at("savedTexts").get<Texts>(), manifestFromJson(json.at("savedManifest"))};
+    work.baseline = {json.at("savedTexts").get<Texts>(), manifestFromJson(json.at("savedManifest")),
+                     json.value("newNames", Texts())};
+    work.isBeingSaved = json.value("isBeingSaved", false);
 
     driver::Project& project = work.project;
     json.at("name").get_to(project.name);
@@ -78,7 +80,9 @@ std::string serialize(const Work& work) {
                               {"manifest", manifestToJson(describing(work.manifest, work.project))},
                               {"texts", textsOf(work.project)},
                               {"savedManifest", manifestToJson(work.baseline.manifest)},
-                              {"savedTexts", work.baseline.texts}};
+                              {"savedTexts", work.baseline.texts},
+                              {"newNames", work.baseline.newNames},
+                              {"isBeingSaved", work.isBeingSaved}};
     return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 

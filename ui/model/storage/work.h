@@ -19,6 +19,8 @@ void setSources(driver::Project& project, const std::vector<lesson::Source>& sou
 struct Baseline {
     Texts texts; ///< With lesson.json, if the project was opened by it.
     lesson::Manifest manifest;
+    /// What each file that has been renamed since is called now.
+    std::map<std::string, std::string> newNames;
 };
 
 /// All that it takes to carry on after a crash.
@@ -28,6 +30,8 @@ struct Work {
     std::string bundledLesson;
     std::string runtime;
     Baseline baseline;
+    /// If so, some of the files in the folder may have been replaced and others not.
+    bool isBeingSaved = false;
 };
 
 std::string serialize(const Work& work);

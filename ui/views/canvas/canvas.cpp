@@ -113,8 +113,11 @@ const diagram::Region* Canvas::regionUnder(QPointF position) const {
 }
 
 const diagram::Region* Canvas::selectedRegion() const {
-    if (!stage().selection()) return nullptr;
-    const auto found = std::ranges::find(scene().regions, *stage().selection(), &diagram::Region::target);
+    return stage().selection() ? regionOf(*stage().selection()) : nullptr;
+}
+
+const diagram::Region* Canvas::regionOf(const diagram::Target& target) const {
+    const auto found = std::ranges::find(scene().regions, target, &diagram::Region::target);
     return found == scene().regions.end() ? nullptr : &*found;
 }
 
@@ -124,17 +127,15 @@ void Canvas::activate(diagram::Target target) {
 }
 
 void Canvas::walk(int stride) {
+    const std::vector<diagram::Region>& regions = scene().regions;
+    if (regions.empty()) return;
+    const auto count = std::ssize(regions);
+    auto index = selectedRegion() ? selectedRegion() - regions.data() : stride > 0 ? count - 1 : 0;
     // A thing that is drawn twice is visited once.
-    std::vector<const diagram::Region*> stops;
-    for (const diagram::Region& region : scene().regions)
-        if (std::ranges::none_of(stops, [&](const auto* stop) { return stop->target == region.target; }))
-            stops.push_back(&region);
-    if (stops.empty()) return;
+    do index = (index + stride + count) % count;
+    while (regionOf(regions[index].target) != &regions[index]);
 
-    const auto count = std::ssize(stops);
-    const auto current = std::ranges::find(stops, selectedRegion()) - stops.begin();
-    const diagram::Region& region =
-        *stops[current == count && stride > 0 ? 0 : (current + stride + count) % count];
+    const diagram::Region& region = regions[index];
     reveal(region.rect);
     setAccessibleDescription(region.description);
     stage().select(region.target);

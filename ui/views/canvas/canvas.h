@@ -29,6 +29,8 @@ protected:
 private:
     const diagram::Region* regionUnder(QPointF position) const;
     const diagram::Region* selectedRegion() const;
+    /// The first, if there are several.
+    const diagram::Region* regionOf(const diagram::Target& target) const;
     void activate(diagram::Target target);
     void walk(int stride);
 

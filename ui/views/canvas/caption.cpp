@@ -31,14 +31,10 @@ QString captionText(std::string_view text) {
 } // namespace
 
 Caption::Caption(const Stage& stage)
-    : stage_(stage), headline_(plainLabel("headline")), why_(plainLabel("muted")) {
+    : stage_(stage), headline_(wrappingLabel()), why_(wrappingLabel("muted")) {
     withRole("section", this);
     headline_->setObjectName("headline");
     why_->setObjectName("why");
-    for (QLabel* label : {headline_, why_}) {
-        label->setWordWrap(true);
-        label->setMinimumWidth(1);
-    }
     why_->setAlignment(Qt::AlignTop);
     setLayout(column({headline_, why_}, {captionMargin, 10, captionMargin, 2}, 4));
     connect(&stage.playback(), &model::Playback::stepChanged, this, &Caption::narrate);

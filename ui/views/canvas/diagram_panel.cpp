@@ -12,7 +12,7 @@ namespace lens::views {
 
 DiagramPanel::DiagramPanel(model::Document& document, model::Playback& playback, Stage& stage)
     : Panel(tr("Views")), stage_(stage), canvas_(new Canvas(stage)), charts_(new charts::ChartsTab),
-      caption_(new Caption(stage)), notice_(new NoticeBar(document)), strips_(new QWidget) {
+      caption_(new Caption(stage)), notice_(new NoticeBar(document, stage)), strips_(new QWidget) {
     addTargetMenu(*canvas_, stage, playback);
     connectCharts(*charts_, playback, stage);
     auto* pages = new QStackedWidget;
@@ -20,10 +20,12 @@ DiagramPanel::DiagramPanel(model::Document& document, model::Playback& playback,
     pages->addWidget(charts_);
     pages->setMinimumHeight(160);
     pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    connect(&stage, &Stage::viewChanged, pages, [pages](diagram::View view) {
+    setFocusProxy(canvas_);
+    connect(&stage, &Stage::viewChanged, this, [this, pages](diagram::View view) {
         const bool hadFocus = pages->currentWidget()->hasFocus();
         pages->setCurrentIndex(view == diagram::View::Charts ? 1 : 0);
-        if (hadFocus) pages->currentWidget()->setFocus();
+        setFocusProxy(pages->currentWidget());
+        if (hadFocus) setFocus();
     });
 
     auto* top = new QWidget;

@@ -8,8 +8,8 @@
 
 namespace lens::views {
 
-NoticeBar::NoticeBar(model::Document& document)
-    : document_(document), progress_(new QProgressBar), text_(new ElidedLabel("strong")),
+NoticeBar::NoticeBar(model::Document& document, const Stage& stage)
+    : document_(document), stage_(stage), progress_(new QProgressBar), text_(new ElidedLabel("strong")),
       button_(textButton({})) {
     withRole("notice", this);
     text_->setObjectName("notice");
@@ -27,6 +27,9 @@ NoticeBar::NoticeBar(model::Document& document)
             [this](bool isRecording) { isRecording ? patience_.start() : patience_.stop(); });
     connect(&document, &model::Document::recorded, this, &NoticeBar::refresh);
     connect(&document, &model::Document::opened, this, &QWidget::hide);
+    connect(&stage, &Stage::hidesEndingChanged, this, [this] {
+        if (!document_.isRecording() && document_.recording().trace) refresh();
+    });
     connect(button_, &QToolButton::clicked, this, [this] { std::invoke(std::function<void()>(action_)); });
 }
 
@@ -44,7 +47,7 @@ void NoticeBar::refresh() {
                                        : tr("Recording was cancelled."),
                    tr("Record again"), [this] { document_.record(); });
     if (!trace) return sayStale();
-    if (!trace->ending.died()) return hide();
+    if (!trace->ending.died() || stage_.hidesEnding()) return hide();
 
     const model::Link link = model::linkTo(*trace, trace->ending.location, trace->stepCount());
     say(tr("This run ends early: %1").arg(model::qt(trace->ending.message).simplified()), tr("Go there"),

@@ -2,6 +2,7 @@
 
 #include "ui/model/document.h"
 #include "ui/model/items/rows_model.h"
+#include "ui/views/canvas/stage.h"
 
 #include <QFrame>
 
@@ -16,7 +17,7 @@ class NoticeBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit NoticeBar(model::Document& document);
+    NoticeBar(model::Document& document, const Stage& stage);
 
     /// Says something until it is dismissed, or the program is recorded again.
     void tell(const QString& text);
@@ -30,6 +31,7 @@ private:
     void sayStale();
 
     model::Document& document_;
+    const Stage& stage_;
     QProgressBar* progress_;
     QLabel* text_;
     QToolButton* button_;

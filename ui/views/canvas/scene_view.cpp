@@ -56,6 +56,7 @@ void SceneView::panBy(QPointF distance) {
 void SceneView::reveal(const QRectF& area) { moveCamera(camera_.showing(area, size())); }
 
 void SceneView::paintEvent(QPaintEvent*) {
+    hasShownRun_ = stage_.diagrams() != nullptr;
     QPainter painter(this);
     painter.fillRect(rect(), stage_.theme().paper);
     const Camera camera = currentCamera();
@@ -81,7 +82,8 @@ void SceneView::animateToStep() {
     const trace::StepNumber step = stage_.playback().step();
     const bool isRushed =
         std::exchange(shownStep_, step) != step && sinceStep_.restart() < quickestAnimatedStep;
-    const bool animates = !isRushed && !stage_.reducesMotion() && step != trace::noStep;
+    // A first picture has nothing to move from, and fading it in would only delay it.
+    const bool animates = !isRushed && !stage_.reducesMotion() && step != trace::noStep && hasShownRun_;
     if (animates) {
         earlierScene_ = currentScene();
         earlierCamera_ = currentCamera();
@@ -101,6 +103,7 @@ void SceneView::rebuild() {
     options.size = QSizeF(size()) / naturalScale();
     const diagram::Diagrams* diagrams = stage_.diagrams();
     scene_ = diagrams ? source_(*diagrams, stage_.playback().state(), options) : diagram::Scene{};
+    if (!diagrams) hasShownRun_ = false;
     setAccessibleDescription(scene_.description);
     moveCamera(cameraForScene());
     emit sceneChanged();

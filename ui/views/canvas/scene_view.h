@@ -69,6 +69,7 @@ private:
     QVariantAnimation animation_;
     QElapsedTimer sinceStep_;
     trace::StepNumber shownStep_ = trace::noStep;
+    bool hasShownRun_ = false;
 };
 
 } // namespace lens::views

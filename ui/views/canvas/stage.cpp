@@ -65,6 +65,10 @@ void Stage::setPresenting(bool presenting) {
     if (std::exchange(isPresenting_, presenting) != presenting) emit presentingChanged(presenting);
 }
 
+void Stage::setHidesEnding(bool hides) {
+    if (std::exchange(hidesEnding_, hides) != hides) emit hidesEndingChanged();
+}
+
 void Stage::setOptions(diagram::Options options) {
     if (options == options_) return;
     options_ = std::move(options);

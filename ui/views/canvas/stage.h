@@ -31,6 +31,10 @@ public:
     bool isPresenting() const { return isPresenting_; }
     void setPresenting(bool presenting);
 
+    /// Whether it is kept back that the run dies, as that would answer a question that is still to come.
+    bool hidesEnding() const { return hidesEnding_; }
+    void setHidesEnding(bool hides);
+
     /// Its classes follow their names into a new recording. Each canvas fills in its own size.
     const diagram::Options& options() const { return options_; }
     void setOptions(diagram::Options options);
@@ -49,6 +53,7 @@ signals:
     void themeChanged();
     void optionsChanged();
     void presentingChanged(bool presenting);
+    void hidesEndingChanged();
     void selectionChanged();
 
 private:
@@ -65,6 +70,7 @@ private:
     bool followsStep_ = true;
     bool reducesMotion_ = false;
     bool isPresenting_ = false;
+    bool hidesEnding_ = false;
 };
 
 } // namespace lens::views

@@ -30,6 +30,15 @@ QLabel* plainLabel(const char* role, const QString& text) {
     return label;
 }
 
+QLabel* wrappingLabel(const char* role, const QString& text) {
+    QLabel* label = plainLabel(role, text);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QString withoutMnemonic(QString text) { return text.replace(u'&', QStringLiteral("&&")); }
+
 ElidedLabel::ElidedLabel(const char* role, const QString& text) {
     withRole(role, this);
     setTextFormat(Qt::PlainText);

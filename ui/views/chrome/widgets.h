@@ -18,6 +18,10 @@ Widget* withRole(const char* role, Widget* widget) {
 
 /// A label that shows its text as it is, never as HTML.
 QLabel* plainLabel(const char* role, const QString& text = {});
+/// The same, on as many lines as it needs.
+QLabel* wrappingLabel(const char* role = "", const QString& text = {});
+/// A button's or a menu item's text for words that may have an ampersand.
+QString withoutMnemonic(QString text);
 
 /// One line of plain text that is shortened to its room, so that it never widens its panel.
 class ElidedLabel : public QLabel {

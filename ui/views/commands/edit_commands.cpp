@@ -1,12 +1,10 @@
 #include "ui/model/text.h"
+#include "ui/views/chrome/dialogs.h"
 #include "ui/views/commands/commands.h"
 #include "ui/views/workspace.h"
 
-#include <QDialog>
-#include <QDialogButtonBox>
+#include <QFormLayout>
 #include <QLineEdit>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace lens::views {
 namespace {
@@ -14,32 +12,25 @@ namespace {
 /// Says what is wrong with a name while it is being typed.
 std::optional<std::string> askForFileName(MainWindow& window, const QString& title,
                                           const std::string& current) {
-    QDialog dialog(&window);
-    dialog.setWindowTitle(title);
+    FormDialog dialog(window, title);
     auto* field = new QLineEdit(model::qt(current));
-    field->setAccessibleName(MainWindow::tr("File name"));
     field->setPlaceholderText(QStringLiteral("Person+Sleep.m"));
     field->selectAll();
-    QLabel* objection = plainLabel("error");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setEnabled(false);
-    dialog.setLayout(column({plainLabel("title", title), field, objection, buttons}, {14, 14, 14, 14}, 10));
-    buttons->button(QDialogButtonBox::Ok)->setDefault(true);
-    dialog.setMinimumWidth(440);
+    dialog.form().addRow(MainWindow::tr("File &name:"), field);
     field->setFocus();
 
     const auto typed = [field] { return field->text().trimmed().toStdString(); };
-    QObject::connect(field, &QLineEdit::textChanged, &dialog, [&] {
-        objection->setText(window.document().objectionTo(typed()));
-        buttons->button(QDialogButtonBox::Ok)->setEnabled(objection->text().isEmpty());
-    });
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    const auto check = [&] {
+        dialog.setObjection(typed() == current ? MainWindow::tr("Give it a new name.")
+                                               : window.document().objectionTo(typed()));
+    };
+    check();
+    QObject::connect(field, &QLineEdit::textChanged, &dialog, check);
     return dialog.exec() == QDialog::Accepted ? std::optional(typed()) : std::nullopt;
 }
 
 void addNewFile(MainWindow& window) {
-    const auto path = askForFileName(window, MainWindow::tr("Add a file"), {});
+    const auto path = askForFileName(window, MainWindow::tr("Add a File"), {});
     if (!path) return;
     window.document().addFile(*path, path->ends_with(".c") ? "" : "#import <Foundation/Foundation.h>\n\n");
     window.showSource(*path, 3);
@@ -49,21 +40,16 @@ void addNewFile(MainWindow& window) {
 void renameShownFile(MainWindow& window) {
     const std::string path = window.workspace().source().path();
     if (!window.document().project().textOf(path)) return;
-    const auto newPath = askForFileName(window, MainWindow::tr("Rename the file"), path);
-    if (!newPath) return;
-    window.document().renameFile(path, *newPath);
-    window.showSource(*newPath, 0);
+    const auto newPath = askForFileName(window, MainWindow::tr("Rename the File"), path);
+    if (newPath) window.document().renameFile(path, *newPath);
 }
 
 void removeShownFile(MainWindow& window) {
     const std::string path = window.workspace().source().path();
     if (!window.document().project().textOf(path)) return;
-    QMessageBox box(QMessageBox::Question, MainWindow::tr("Remove the file"),
-                    MainWindow::tr("Remove %1 from the project? This cannot be undone.").arg(model::qt(path)),
-                    QMessageBox::Yes | QMessageBox::Cancel, &window);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(QMessageBox::Cancel);
-    if (box.exec() == QMessageBox::Yes) window.document().removeFile(path);
+    if (confirm(window, MainWindow::tr("Remove %1 from the project?").arg(model::qt(path)),
+                MainWindow::tr("This cannot be undone."), MainWindow::tr("&Remove")))
+        window.document().removeFile(path);
 }
 
 std::optional<std::size_t> shownSource(MainWindow& window) {

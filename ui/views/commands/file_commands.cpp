@@ -1,4 +1,5 @@
 #include "ui/model/text.h"
+#include "ui/views/chrome/widgets.h"
 #include "ui/views/commands/commands.h"
 
 #include <QClipboard>
@@ -57,8 +58,7 @@ void listRecent(MainWindow& window, QMenu& menu) {
         QString label = menu.fontMetrics().elidedText(paths.last(), Qt::ElideLeft, 520);
         if (paths.size() > 1)
             label = MainWindow::tr("%1 and %2 more").arg(label, QString::number(paths.size() - 1));
-        menu.addAction(label.replace(u'&', QStringLiteral("&&")), &window,
-                       [&window, paths] { window.open(toPaths(paths)); });
+        menu.addAction(withoutMnemonic(label), &window, [&window, paths] { window.open(toPaths(paths)); });
     }
     const bool isEmpty = menu.isEmpty();
     menu.addSeparator();

@@ -39,7 +39,7 @@ void addPresenterCommands(MainWindow& window) {
     window.addToToolBar(ToolBarSide::Right, present);
     QObject::connect(&stage, &Stage::presentingChanged, &window, [&window](bool presenting) {
         window.setWindowState(window.windowState().setFlag(Qt::WindowFullScreen, presenting));
-        window.workspace().diagram().canvas().setFocus();
+        window.workspace().diagram().setFocus();
         window.stage().select(std::nullopt);
     });
 

@@ -70,7 +70,7 @@ void addPanelCommands(MainWindow& window) {
     const std::pair<QString, QWidget*> panels[] = {
         {MainWindow::tr("Go to &Compile Sources"), &workspace.sources()},
         {MainWindow::tr("Go to the &Source"), &workspace.source().editor()},
-        {MainWindow::tr("Go to the &Diagram"), &workspace.diagram().canvas()},
+        {MainWindow::tr("Go to the &Diagram"), &workspace.diagram()},
         {MainWindow::tr("Go to the Send &Box"), &workspace.console().sendBox()},
         {MainWindow::tr("Go to Stack, &Events and Findings"), workspace.details().tabs().tabBar()},
     };

@@ -31,6 +31,7 @@ CompareDialog::CompareDialog(Workbench& workbench, const model::RunHistory& hist
     connect(baselines_, &QComboBox::currentIndexChanged, this, &CompareDialog::recordBaseline);
     connect(aspects_, &QComboBox::currentIndexChanged, this, [this] { showDifferenceAfter({}); });
     connect(&baseline_, &model::Document::recorded, this, [this] { showDifferenceAfter({}); });
+    connect(&searching_, &QTimer::timeout, this, &CompareDialog::searchFurther);
     recordBaseline();
 }
 
@@ -75,28 +76,39 @@ QLayout* CompareDialog::makeControls() {
 
 void CompareDialog::recordBaseline() {
     const model::RunHistory::Version& version = versions_[baselines_->currentIndex()];
-    verdict_->clear();
+    stopSearch();
     baseline_.open({.project = version.project}, version.options);
 }
 
 void CompareDialog::showDifferenceAfter(model::StepPair from) {
-    model::Playback& left = left_->playback();
-    model::Playback& right = right_->playback();
-    if (!left.trace()) return;
-    const bool isFirst = from == model::StepPair{};
-    const auto aspect = static_cast<model::Aspect>(aspects_->currentIndex());
-    if (const auto difference = model::nextDifference(*left.trace(), *right.trace(), aspect, from)) {
-        left.seek(difference->left);
-        right.seek(difference->right);
-        verdict_->setText(isFirst ? tr("They first differ here.") : tr("They differ here too."));
-    } else {
-        verdict_->setText(isFirst ? tr("They do not differ.") : tr("They differ no further."));
-    }
-    emit compared();
+    if (!left_->playback().trace()) return;
+    seeksFirst_ = from == model::StepPair{};
+    search_.emplace(*left_->playback().trace(), *right_->playback().trace(),
+                    static_cast<model::Aspect>(aspects_->currentIndex()), from);
+    verdict_->setText(tr("Comparing…"));
+    searching_.start();
+    searchFurther();
+}
+
+void CompareDialog::searchFurther() {
+    if (!search_->searchUntil(QDeadlineTimer(8))) return;
+    const std::optional<model::StepPair> difference = search_->found();
+    stopSearch();
+    if (!difference)
+        return verdict_->setText(seeksFirst_ ? tr("They do not differ.") : tr("They differ no further."));
+    left_->playback().seek(difference->left);
+    right_->playback().seek(difference->right);
+    verdict_->setText(seeksFirst_ ? tr("They first differ here.") : tr("They differ here too."));
+}
+
+void CompareDialog::stopSearch() {
+    searching_.stop();
+    search_.reset();
+    verdict_->clear();
 }
 
 void CompareDialog::stepBoth(void (model::Playback::*move)()) {
-    verdict_->clear();
+    stopSearch();
     for (RunPane* pane : {left_, right_}) (pane->playback().*move)();
 }
 

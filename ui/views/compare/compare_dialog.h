@@ -20,14 +20,13 @@ class CompareDialog : public QDialog {
 public:
     CompareDialog(Workbench& workbench, const model::RunHistory& history);
 
-signals:
-    void compared();
-
 private:
     void offerBaselines(const model::RunHistory& history);
     QLayout* makeControls();
     void recordBaseline();
     void showDifferenceAfter(model::StepPair from);
+    void searchFurther();
+    void stopSearch();
     void stepBoth(void (model::Playback::*move)());
 
     RunPane* left_;
@@ -37,6 +36,10 @@ private:
     QComboBox* baselines_;
     QComboBox* aspects_;
     QLabel* verdict_;
+    std::optional<model::DifferenceSearch> search_;
+    bool seeksFirst_ = true;
+    /// A long search goes on between frames.
+    QTimer searching_;
 };
 
 } // namespace lens::views

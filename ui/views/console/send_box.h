@@ -15,7 +15,6 @@ class SendBox : public QLineEdit {
 
 public:
     SendBox(model::Document& document, const model::Playback& playback);
-    QCompleter& suggestions() const { return *completer_; }
 
 protected:
     bool event(QEvent* event) override;

@@ -4,13 +4,6 @@
 
 namespace lens::views::course {
 
-QLabel* wrappingLabel(const char* role, const QString& text) {
-    QLabel* label = plainLabel(role, text);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    return label;
-}
-
 QPushButton* pushButton(const QString& text, const char* role) {
     auto* button = withRole(role, new QPushButton(text));
     button->setAutoDefault(true);
@@ -22,8 +15,6 @@ void setPrimary(QPushButton& button, bool isPrimary) {
     button.update();
 }
 
-QString withoutMnemonic(QString text) { return text.replace(u'&', QStringLiteral("&&")); }
-
 QAction* addMenuAction(Workbench& workbench, MenuSlot slot, const QString& text, const QKeySequence& keys,
                        const std::function<void()>& trigger) {
     auto* action = new QAction(text, &workbench.widget());
@@ -33,18 +24,12 @@ QAction* addMenuAction(Workbench& workbench, MenuSlot slot, const QString& text,
     return action;
 }
 
-QMessageBox::ButtonRole askUser(QWidget& parent, const QString& question, const QString& detail,
-                                std::initializer_list<Option> options) {
-    QMessageBox box(QMessageBox::Warning, QStringLiteral("ObjC Lens"), {}, QMessageBox::NoButton, &parent);
-    // One text, as the informative text cannot be made plain.
-    box.setTextFormat(Qt::PlainText);
-    box.setText(question + QStringLiteral("\n\n") + detail);
-    for (const Option& option : options) {
-        QPushButton* button = box.addButton(option.text, option.role);
-        if (!box.defaultButton()) box.setDefaultButton(button);
-    }
-    box.exec();
-    return box.clickedButton() ? box.buttonRole(box.clickedButton()) : QMessageBox::RejectRole;
+void addProgramAction(Workbench& workbench, MenuSlot slot, const QString& text, const QKeySequence& keys,
+                      const std::function<void()>& trigger) {
+    QAction* action = addMenuAction(workbench, slot, text, keys, trigger);
+    action->setEnabled(false);
+    QObject::connect(&workbench.document(), &model::Document::opened, action,
+                     [action] { action->setEnabled(true); });
 }
 
 } // namespace lens::views::course

@@ -28,6 +28,17 @@ void installGallery(Workbench& workbench, model::Progress& progress, Authoring& 
     workbench.addToToolBar(ToolBarSide::Left, lessons);
 }
 
+void hideEndingFromQuestions(Workbench& workbench, const Tour& tour, const AskMeFirst& asking) {
+    const model::Playback& playback = workbench.playback();
+    const auto decide = [&] {
+        workbench.stage().setHidesEnding(tour.hasQuestionAhead() ||
+                                         (asking.isOn() && playback.step() < playback.stepCount()));
+    };
+    QObject::connect(&tour, &Tour::changed, &asking, decide);
+    QObject::connect(&asking, &AskMeFirst::changed, &tour, decide);
+    QObject::connect(&playback, &model::Playback::stepChanged, &asking, decide);
+}
+
 void installTour(Workbench& workbench, model::LessonDocument& lesson, const model::Storage& storage,
                  model::Progress& progress) {
     auto* tour = new Tour(workbench.playback(), workbench.stage(), lesson, progress, &lesson);
@@ -52,6 +63,7 @@ void installTour(Workbench& workbench, model::LessonDocument& lesson, const mode
     };
     QObject::connect(tour, &Tour::changed, asking, setCaptions);
     QObject::connect(asking, &AskMeFirst::changed, tour, setCaptions);
+    hideEndingFromQuestions(workbench, *tour, *asking);
 }
 
 } // namespace

@@ -34,27 +34,22 @@ QString suggestedFolder(const QSettings& settings, const std::string& name) {
 Saving::Saving(Workbench& workbench, model::LessonDocument& lesson, model::Storage& storage)
     : QObject(&lesson), workbench_(workbench), storage_(storage),
       recovery_(new model::Recovery(lesson, storage, recoveryFolder(workbench.settings()), this)) {
-    for (QAction* action :
-         {addMenuAction(workbench, MenuSlot::FileSave, tr("&Save"), QKeySequence::Save, [this] { save(); }),
-          addMenuAction(workbench, MenuSlot::FileSave, tr("Save &As Lesson Folder…"),
-                        Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs(); })}) {
-        action->setEnabled(false);
-        connect(&workbench.document(), &model::Document::opened, action,
-                [action] { action->setEnabled(true); });
-    }
+    addProgramAction(workbench, MenuSlot::FileSave, tr("&Save"), QKeySequence::Save, [this] { save(); });
+    addProgramAction(workbench, MenuSlot::FileSave, tr("Save &As Lesson Folder…"),
+                     Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs(); });
     workbench.addCloseGuard([this] { return mayClose(); });
 
     connect(&storage, &model::Storage::touched, this, &Saving::followDisk);
-    const auto warn = [this](const QString& what, const QString& why) {
-        askUser(workbench_.widget(), what, why, {{tr("OK"), QMessageBox::RejectRole}});
-    };
-    const auto warnOfFile = [=, this](const QString& message) {
+    const auto warnOfFile = [this](const QString& message) {
         if (std::exchange(lastUnreadable_, message) != message)
-            warn(tr("A file has changed on disk, but cannot be loaded. The version in the window is kept."),
-                 message);
+            tellUser(
+                workbench_.widget(),
+                tr("A file has changed on disk, but cannot be loaded. The version in the window is kept."),
+                message);
     };
-    const auto warnOfRecovery = [=](const QString& message) {
-        warn(tr("Your unsaved edits would not survive a crash. Save them soon."), message);
+    const auto warnOfRecovery = [this](const QString& message) {
+        tellUser(workbench_.widget(), tr("Your unsaved edits would not survive a crash. Save them soon."),
+                 message);
     };
     connect(&storage, &model::Storage::unreadable, this, warnOfFile, Qt::QueuedConnection);
     connect(recovery_, &model::Recovery::failed, this, warnOfRecovery, Qt::QueuedConnection);
@@ -136,30 +131,40 @@ void Saving::offerRecovery() {
         if (!lost.work) {
             const QString aside = lost.file + QStringLiteral(".damaged");
             QFile::rename(lost.file, aside);
-            askUser(workbench_.widget(),
-                    tr("Unsaved work from %1 is damaged, and cannot be restored.").arg(time),
-                    tr("What is left of it is in %1").arg(aside), {{tr("OK"), QMessageBox::RejectRole}});
+            tellUser(workbench_.widget(),
+                     tr("Unsaved work from %1 is damaged, and cannot be restored.").arg(time),
+                     tr("What is left of it is in %1").arg(aside));
             continue;
         }
-        const std::string& title = lost.work->manifest.title;
-        const auto choice =
-            askUser(workbench_.widget(),
-                    tr("Restore your unsaved edits to “%1”?")
-                        .arg(model::qt(title.empty() ? lost.work->project.name : title)),
-                    tr("ObjC Lens stopped before they were saved. They are from %1.").arg(time),
-                    {{tr("&Restore"), QMessageBox::AcceptRole},
-                     {tr("&Discard"), QMessageBox::DestructiveRole},
-                     {tr("Ask Next Time"), QMessageBox::RejectRole}});
+        const auto choice = askAbout(*lost.work, time);
         if (choice == QMessageBox::DestructiveRole) QFile::remove(lost.file);
-        if (choice != QMessageBox::AcceptRole) continue;
-
-        const model::Work& work = *lost.work;
-        if (!workbench_.openProject({work.project, trace::findProfile(work.runtime), work.bundledLesson}))
-            return;
-        storage_.resume(work);
-        if (recovery_->update()) QFile::remove(lost.file);
-        return;
+        if (choice == QMessageBox::AcceptRole) return restore(lost);
     }
+}
+
+QMessageBox::ButtonRole Saving::askAbout(const model::Work& work, const QString& time) const {
+    const QString title = model::qt(work.manifest.title.empty() ? work.project.name : work.manifest.title);
+    const auto ask = [this](const QString& question, const QString& detail, const QString& action) {
+        return askUser(workbench_.widget(), question, detail,
+                       {{action, QMessageBox::AcceptRole},
+                        {tr("&Discard"), QMessageBox::DestructiveRole},
+                        {tr("Ask Next Time"), QMessageBox::RejectRole}});
+    };
+    if (work.isBeingSaved)
+        return ask(
+            tr("Finish saving “%1”?").arg(title),
+            tr("The save of %1 did not finish, so the folder may have a mix of old and new files.").arg(time),
+            tr("&Finish Saving"));
+    return ask(tr("Restore your unsaved edits to “%1”?").arg(title),
+               tr("ObjC Lens stopped before they were saved. They are from %1.").arg(time), tr("&Restore"));
+}
+
+void Saving::restore(const model::LostWork& lost) {
+    const model::Work& work = *lost.work;
+    if (!workbench_.openProject({work.project, trace::findProfile(work.runtime), work.bundledLesson})) return;
+    storage_.resume(work);
+    if (recovery_->update()) QFile::remove(lost.file);
+    if (work.isBeingSaved) save();
 }
 
 } // namespace lens::views::course

@@ -2,6 +2,7 @@
 
 #include "ui/model/storage/atomic_write.h"
 #include "ui/model/storage/recovery.h"
+#include "ui/views/chrome/dialogs.h"
 #include "ui/views/workbench.h"
 
 namespace lens::views::course {
@@ -20,6 +21,8 @@ public:
 
 private:
     bool mayClose();
+    QMessageBox::ButtonRole askAbout(const model::Work& work, const QString& time) const;
+    void restore(const model::LostWork& lost);
     /// False if the user puts off the choice between two versions of a file.
     bool followDisk();
     bool wantsAnotherPlace(const model::SaveError& error);

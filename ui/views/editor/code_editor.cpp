@@ -40,20 +40,19 @@ CodeEditor::CodeEditor(const Stage& stage) : stage_(stage), gutter_(new QWidget(
         pointedAt_ = {};
         viewport()->update();
     });
-    connect(&stage, &Stage::themeChanged, this, &CodeEditor::showDiagnostics);
+    connect(&stage, &Stage::themeChanged, this, &CodeEditor::redrawMarks);
 }
 
 void CodeEditor::setSource(SourceDocument* source) {
     if (std::exchange(source_, source) == source) return;
     running_ = {};
-    setExtraSelections({});
     setDocument(nullptr);
     setLineWrapMode(source && hasVeryLongLine(source->toRawText(), QChar::ParagraphSeparator) ? NoWrap
                                                                                               : WidgetWidth);
     if (source) setDocument(source);
     setTabStopDistance(indentWidth * QFontMetricsF(font()).horizontalAdvance(u' '));
     placeGutter();
-    showDiagnostics();
+    redrawMarks();
 }
 
 void CodeEditor::setRunningLine(std::uint32_t number) {
@@ -89,7 +88,7 @@ void CodeEditor::toggleBreakpoint(const QTextBlock& line) {
 void CodeEditor::resizeEvent(QResizeEvent* event) {
     QPlainTextEdit::resizeEvent(event);
     placeGutter();
-    makeRoomForBanners();
+    redrawMarks();
 }
 
 void CodeEditor::keyPressEvent(QKeyEvent* event) {

@@ -21,8 +21,8 @@ public:
     void setRunningLine(std::uint32_t number);
     std::uint32_t runningLine() const;
     void scrollToLine(std::uint32_t number);
-    /// After the source's diagnostics have changed.
-    void showDiagnostics();
+    /// After the source's diagnostics, the theme or the width have changed.
+    void redrawMarks();
     void toggleBreakpoint(const QTextBlock& line);
 
     /// In the viewport; empty if the line has no diagnostic, or none with a fix.
@@ -45,12 +45,11 @@ private:
     QColor tintOf(const QTextBlock& line) const;
     QRect lineRect(const QTextBlock& line) const;
     QRect bannerRect(const QTextBlock& line) const;
-    int bannerTextWidth(const driver::Diagnostic& diagnostic) const;
     std::vector<QTextBlock> visibleLines() const;
     QTextBlock lineAt(int y) const;
     void placeGutter();
-    void makeRoomForBanners();
     void paintGutter();
+    void paintUnderline(QPainter& painter, const QTextBlock& line) const;
     void paintBanner(QPainter& painter, const QTextBlock& line) const;
 
     const Stage& stage_;

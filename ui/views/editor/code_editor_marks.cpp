@@ -1,6 +1,5 @@
 // What CodeEditor draws around the text: the gutter, the running line and the diagnostics.
 
-#include "ui/model/text.h"
 #include "ui/views/chrome/style.h"
 #include "ui/views/chrome/wrapped_text.h"
 #include "ui/views/editor/code_editor.h"
@@ -10,52 +9,47 @@
 namespace lens::views {
 namespace {
 
-constexpr int bannerPadding = 4;
-constexpr QSize fixButtonSize(36, 20);
-
 diagram::Swatch colorOf(const driver::Diagnostic& diagnostic, const diagram::Theme& theme) {
     return diagnostic.severity == driver::Severity::Error ? errorColor(theme) : warningColor(theme);
 }
 
-QString bannerText(const driver::Diagnostic& diagnostic) {
-    const QString form = diagnostic.severity == driver::Severity::Error ? CodeEditor::tr("Error: %1")
-                                                                        : CodeEditor::tr("Warning: %1");
-    return form.arg(model::qt(diagnostic.message).section(QStringLiteral(" [-W"), 0, 0).left(400));
+void drawWave(QPainter& painter, qreal left, qreal right, qreal y) {
+    QPolygonF wave;
+    for (int point = 0; left + 2 * point <= right + 1; ++point)
+        wave << QPointF(left + 2 * point, y + 2 * (point % 2));
+    painter.drawPolyline(wave);
 }
 
 } // namespace
 
-void CodeEditor::showDiagnostics() {
+void CodeEditor::redrawMarks() {
     if (!source_) return;
     source_->setTheme(stage_.theme());
-    setExtraSelections({});
-    QList<QTextEdit::ExtraSelection> underlines;
-    for (const QTextBlock& line : source_->diagnosedLines()) {
-        const driver::Diagnostic& diagnostic = *LineMarks::of(line)->diagnostic;
-        QTextCharFormat format;
-        format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-        format.setUnderlineColor(colorOf(diagnostic, stage_.theme()).strong);
-        underlines.append({source_->rangeOf(diagnostic), format});
-    }
-    setExtraSelections(underlines);
-    makeRoomForBanners();
+    source_->setLineWidth(viewport()->width());
+    viewport()->update();
+    gutter_->update();
 }
 
 QRect CodeEditor::fixButtonRect(const QTextBlock& line) const {
-    const LineMarks* marks = LineMarks::of(line);
-    if (!marks || !marks->diagnostic || marks->diagnostic->fixIts.empty()) return {};
-    QRect button({}, fixButtonSize);
+    const std::optional<Banner>& banner = LineMarks::of(line).banner;
+    if (!banner || banner->diagnostic().fixIts.empty()) return {};
+    QRect button({}, Banner::fixButtonSize);
     button.moveTopRight(bannerRect(line).topRight() + QPoint(-3, 2));
     return button;
 }
 
 void CodeEditor::paintEvent(QPaintEvent* event) {
+    if (!source_) return;
+    const std::vector<QTextBlock> lines = visibleLines();
+    for (const QTextBlock& line : lines) source_->bringIntoView(line);
+
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const QTextBlock& line : visibleLines()) {
+    for (const QTextBlock& line : lines) {
         if (const QColor tint = tintOf(line); tint.isValid()) painter.fillRect(lineRect(line), tint);
-        if (const LineMarks* marks = LineMarks::of(line); marks && marks->diagnostic)
-            paintBanner(painter, line);
+        if (!LineMarks::of(line).banner) continue;
+        paintBanner(painter, line);
+        paintUnderline(painter, line);
     }
     painter.end();
     QPlainTextEdit::paintEvent(event);
@@ -68,23 +62,7 @@ QColor CodeEditor::tintOf(const QTextBlock& line) const {
 
 QRect CodeEditor::bannerRect(const QTextBlock& line) const {
     const QRect whole = lineRect(line);
-    return whole.adjusted(3, whole.height() - LineMarks::of(line)->bannerHeight + 2, -6, -2);
-}
-
-int CodeEditor::bannerTextWidth(const driver::Diagnostic& diagnostic) const {
-    return viewport()->width() - 24 - (diagnostic.fixIts.empty() ? 0 : fixButtonSize.width());
-}
-
-void CodeEditor::makeRoomForBanners() {
-    if (!source_) return;
-    for (const QTextBlock& line : source_->diagnosedLines()) {
-        LineMarks& marks = *LineMarks::of(line);
-        const QSize text =
-            wrappedSize(bannerText(*marks.diagnostic), proseFont(13), bannerTextWidth(*marks.diagnostic));
-        marks.bannerHeight = text.height() + 2 * bannerPadding + 2;
-    }
-    viewport()->update();
-    gutter_->update();
+    return whole.adjusted(3, whole.height() - source_->bannerHeight(line) + 2, -6, -2);
 }
 
 void CodeEditor::paintGutter() {
@@ -105,8 +83,7 @@ void CodeEditor::paintGutter() {
             const qreal y = number.center().y();
             painter.drawPolygon(QPolygonF({{5, y - 5}, {13, y}, {5, y + 5}}));
         }
-        const LineMarks* marks = LineMarks::of(line);
-        const bool hasBreakpoint = marks && marks->hasBreakpoint;
+        const bool hasBreakpoint = LineMarks::of(line).hasBreakpoint;
         painter.setBrush(focusColor(theme).strong);
         if (hasBreakpoint) painter.drawRoundedRect(number.adjusted(0, 1, 0, -1), 4, 4);
         painter.setPen(hasBreakpoint ? theme.paper : theme.muted);
@@ -115,24 +92,46 @@ void CodeEditor::paintGutter() {
     }
 }
 
+void CodeEditor::paintUnderline(QPainter& painter, const QTextBlock& line) const {
+    const driver::Diagnostic& diagnostic = LineMarks::of(line).banner->diagnostic();
+    const int length = line.length() - 1;
+    // A missing semicolon has no text of its own, so the character beside it is underlined.
+    const int from = std::min(offsetIn(line, diagnostic.position.column), std::max(length - 1, 0));
+    const int to = diagnostic.end.line > diagnostic.position.line
+                       ? length
+                       : std::max(offsetIn(line, diagnostic.end.column), from + 1);
+
+    const QPointF origin = blockBoundingGeometry(line).topLeft() + contentOffset();
+    painter.setPen(QPen(colorOf(diagnostic, stage_.theme()).strong, 1.2));
+    for (int index = 0; index < line.layout()->lineCount(); ++index) {
+        const QTextLine part = line.layout()->lineAt(index);
+        const int first = std::max(from, part.textStart());
+        const int last = std::min(to, part.textStart() + part.textLength());
+        if (first < last)
+            drawWave(painter, origin.x() + part.cursorToX(first), origin.x() + part.cursorToX(last),
+                     origin.y() + part.y() + part.ascent() + 2);
+    }
+}
+
 void CodeEditor::paintBanner(QPainter& painter, const QTextBlock& line) const {
-    const driver::Diagnostic& diagnostic = *LineMarks::of(line)->diagnostic;
-    const diagram::Swatch colors = colorOf(diagnostic, stage_.theme());
-    const QRect banner = bannerRect(line);
+    const Banner& banner = *LineMarks::of(line).banner;
+    const diagram::Swatch colors = colorOf(banner.diagnostic(), stage_.theme());
+    const QRect place = bannerRect(line);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colors.soft);
-    painter.drawRoundedRect(banner, 5, 5);
+    painter.drawRoundedRect(place, 5, 5);
     painter.setPen(colors.strong);
-    drawWrapped(painter,
-                {banner.left() + 7, banner.top() + bannerPadding - 1, bannerTextWidth(diagnostic), 0},
-                bannerText(diagnostic), proseFont(13));
+    drawWrapped(
+        painter,
+        {place.left() + 7, place.top() + Banner::padding - 1, banner.textWidth(viewport()->width()), 0},
+        banner.text(), proseFont(Banner::textSize));
 
     const QRect button = fixButtonRect(line);
     if (button.isEmpty()) return;
     painter.setBrush(colors.strong);
     painter.drawRoundedRect(button, 4, 4);
     painter.setPen(stage_.theme().paper);
-    painter.setFont(proseFont(13, QFont::DemiBold));
+    painter.setFont(proseFont(Banner::textSize, QFont::DemiBold));
     painter.drawText(button, Qt::AlignCenter, tr("Fix"));
 }
 

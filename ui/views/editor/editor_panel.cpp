@@ -1,11 +1,10 @@
 #include "ui/views/editor/editor_panel.h"
 
 #include "ui/model/text.h"
-
 #include "ui/views/chrome/style.h"
 
-#include <QAbstractItemView>
 #include <QComboBox>
+#include <QListView>
 
 namespace lens::views {
 
@@ -17,6 +16,7 @@ EditorPanel::EditorPanel(model::Document& document, model::Playback& playback, c
     chooser_->setFocusPolicy(Qt::TabFocus);
     chooser_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     chooser_->view()->setMinimumWidth(280);
+    static_cast<QListView*>(chooser_->view())->setUniformItemSizes(true);
     connect(chooser_, &QComboBox::currentTextChanged, chooser_, [this](const QString& path) {
         const int text = QFontMetrics(proseFont(13, QFont::DemiBold)).horizontalAdvance(path);
         chooser_->setFixedWidth(std::min(text + 34, 260));
@@ -31,6 +31,7 @@ EditorPanel::EditorPanel(model::Document& document, model::Playback& playback, c
             [this](const QString& path) { showFile(path.toStdString()); });
     connect(editor_, &CodeEditor::breakpointsChanged, this, &EditorPanel::applyBreakpoints);
     connect(&document, &model::Document::opened, this, &EditorPanel::closeAll);
+    connect(&document, &model::Document::fileRenamed, this, &EditorPanel::rename);
     connect(&document, &model::Document::filesChanged, this, &EditorPanel::syncFiles);
     connect(&document, &model::Document::textChanged, this, [this](const std::string& path) {
         if (files_.contains(path)) files_[path].source->replaceText(*textOf(path));
@@ -73,10 +74,12 @@ SourceDocument* EditorPanel::load(const std::string& path) {
     files_[path].source = std::make_unique<SourceDocument>(*text, stage_.theme());
     SourceDocument* source = files_[path].source.get();
     if (!document_.isRecording()) source->setDiagnostics(document_.recording().diagnostics, path);
-    connect(source, &SourceDocument::edited, this, [this, source, path] {
+    connect(source, &SourceDocument::edited, this, [this, source] {
         // Playing moves the cursor, and the next key would land somewhere else.
         playback_.pause();
-        document_.setText(path, source->text());
+        const auto file =
+            std::ranges::find(files_, source, [](const auto& entry) { return entry.second.source.get(); });
+        document_.setText(file->first, source->text());
     });
     return source;
 }
@@ -105,6 +108,17 @@ void EditorPanel::listFiles() {
     chooser_->clear();
     chooser_->addItems(paths);
     chooser_->setCurrentText(model::qt(path_));
+}
+
+/// The file keeps its undo history, its breakpoints and its cursor.
+void EditorPanel::rename(const std::string& path, const std::string& newPath) {
+    auto file = files_.extract(path);
+    if (!file) return;
+    if (path_ == newPath) showFile({}); // A header that only the run knew by that name.
+    files_[newPath] = std::move(file.mapped());
+    if (path_ != path) return;
+    path_ = newPath;
+    emit fileChanged(path_);
 }
 
 void EditorPanel::closeAll() {
@@ -141,7 +155,7 @@ void EditorPanel::markRunningLine() {
 
 void EditorPanel::markDiagnostics() {
     for (auto& [path, file] : files_) file.source->setDiagnostics(document_.recording().diagnostics, path);
-    editor_->showDiagnostics();
+    editor_->redrawMarks();
 }
 
 void EditorPanel::applyBreakpoints() {

@@ -38,6 +38,7 @@ private:
     SourceDocument* load(const std::string& path);
     void showFile(const std::string& path);
     void listFiles();
+    void rename(const std::string& path, const std::string& newPath);
     void closeAll();
     void syncFiles();
     void followStep();

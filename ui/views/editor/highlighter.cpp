@@ -1,5 +1,7 @@
 #include "ui/views/editor/highlighter.h"
 
+#include "ui/views/editor/line_marks.h"
+
 #include <QRegularExpression>
 
 namespace lens::views {
@@ -45,9 +47,13 @@ void Highlighter::setTheme(const diagram::Theme& theme) {
 }
 
 void Highlighter::highlightBlock(const QString& text) {
-    setCurrentBlockState(0);
+    const bool startsInComment = previousBlockState() == insideComment;
+    setCurrentBlockState(startsInComment ? insideComment : 0);
     if (text.size() > longestOrdinaryLine) return;
-    int position = previousBlockState() == insideComment ? colorComment(text, 0, 0) : 0;
+    if (!LineMarks::of(currentBlock()).hasBeenInView && !text.contains(startsInComment ? u"*/" : u"/*"))
+        return;
+
+    int position = startsInComment ? colorComment(text, 0, 0) : 0;
     while (position < text.size()) {
         const QRegularExpressionMatch match = tokenPattern().match(text, position);
         if (!match.hasMatch()) return;
@@ -62,7 +68,7 @@ void Highlighter::highlightBlock(const QString& text) {
 
 int Highlighter::colorComment(const QString& text, int start, int searchFrom) {
     const qsizetype closing = text.indexOf(u"*/", searchFrom);
-    if (closing < 0) setCurrentBlockState(insideComment);
+    setCurrentBlockState(closing < 0 ? insideComment : 0);
     const int end = static_cast<int>(closing < 0 ? text.size() : closing + 2);
     setFormat(start, end - start, theme_->muted);
     return end;

@@ -10,7 +10,7 @@ namespace lens::views {
 /// time that grows with the square of its length.
 constexpr qsizetype longestOrdinaryLine = 5000;
 
-/// Colours Objective-C.
+/// Colours the lines of Objective-C that have been in view. In the others it only follows the comments.
 class Highlighter : public QSyntaxHighlighter {
     Q_OBJECT
 

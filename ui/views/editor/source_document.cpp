@@ -4,6 +4,7 @@
 #include "ui/views/chrome/style.h"
 
 #include <QPlainTextDocumentLayout>
+#include <QScopedValueRollback>
 #include <QTextCursor>
 
 namespace lens::views {
@@ -15,9 +16,9 @@ public:
     using QPlainTextDocumentLayout::QPlainTextDocumentLayout;
 
     QRectF blockBoundingRect(const QTextBlock& block) const override {
-        const LineMarks* marks = LineMarks::of(block);
-        return QPlainTextDocumentLayout::blockBoundingRect(block).adjusted(
-            0, 0, 0, SourceDocument::leading + (marks ? marks->bannerHeight : 0));
+        const int banner = static_cast<const SourceDocument*>(document())->bannerHeight(block);
+        return QPlainTextDocumentLayout::blockBoundingRect(block).adjusted(0, 0, 0,
+                                                                           SourceDocument::leading + banner);
     }
 };
 
@@ -42,22 +43,27 @@ QTextCursor selection(QTextDocument& document, qsizetype from, qsizetype to) {
 
 } // namespace
 
-LineMarks& LineMarks::addTo(QTextBlock line) {
-    if (!line.userData()) line.setUserData(new LineMarks);
-    return *of(line);
-}
-
 SourceDocument::SourceDocument(std::string_view text, const diagram::Theme& theme) {
     setDocumentLayout(new BannerLayout(this));
     setDefaultFont(codeFont(textSize));
     setDocumentMargin(5);
     setPlainText(editable(text));
     highlighter_ = new Highlighter(*this, theme);
-    knownText_ = toRawText();
+    highlighter_->rehighlight(); // Or it would do so later, which would count as an edit.
     connect(this, &QTextDocument::contentsChanged, this, [this] {
-        const QString now = toRawText();
-        if (std::exchange(knownText_, now) != now) emit edited();
+        if (!isColoring_) emit edited();
     });
+}
+
+void SourceDocument::setTheme(const diagram::Theme& theme) {
+    const QScopedValueRollback coloring(isColoring_, true);
+    highlighter_->setTheme(theme);
+}
+
+void SourceDocument::bringIntoView(const QTextBlock& line) {
+    if (std::exchange(LineMarks::addTo(line).hasBeenInView, true)) return;
+    const QScopedValueRollback coloring(isColoring_, true);
+    highlighter_->rehighlightBlock(line);
 }
 
 std::string SourceDocument::text() const {
@@ -80,8 +86,7 @@ void SourceDocument::replaceText(std::string_view text) {
 std::set<std::uint32_t> SourceDocument::breakpoints() const {
     std::set<std::uint32_t> numbers;
     for (QTextBlock line = begin(); line.isValid(); line = line.next())
-        if (const LineMarks* marks = LineMarks::of(line); marks && marks->hasBreakpoint)
-            numbers.insert(line.blockNumber() + 1);
+        if (LineMarks::of(line).hasBreakpoint) numbers.insert(line.blockNumber() + 1);
     return numbers;
 }
 
@@ -92,43 +97,30 @@ void SourceDocument::toggleBreakpoint(const QTextBlock& line) {
 
 void SourceDocument::setDiagnostics(const std::vector<driver::Diagnostic>& diagnostics,
                                     const std::string& path) {
-    for (const QTextBlock& line : diagnosedLines()) {
-        LineMarks::of(line)->diagnostic.reset();
-        LineMarks::of(line)->bannerHeight = 0;
-    }
+    for (QTextBlock line = begin(); line.isValid(); line = line.next())
+        if (LineMarks::of(line).banner) LineMarks::addTo(line).banner.reset();
     diagnosedText_ = diagnostics.empty() ? std::string() : text();
     for (const driver::Diagnostic& diagnostic : diagnostics) {
         const QTextBlock block = line(diagnostic.position.line);
         if (diagnostic.file != path || diagnostic.severity == driver::Severity::Note || !block.isValid())
             continue;
-        std::optional<driver::Diagnostic>& shown = LineMarks::addTo(block).diagnostic;
-        if (!shown || diagnostic.severity > shown->severity) shown = diagnostic;
+        std::optional<Banner>& shown = LineMarks::addTo(block).banner;
+        if (!shown || diagnostic.severity > shown->diagnostic().severity) shown.emplace(diagnostic);
     }
 }
 
-std::vector<QTextBlock> SourceDocument::diagnosedLines() const {
-    std::vector<QTextBlock> lines;
-    for (QTextBlock line = begin(); line.isValid(); line = line.next())
-        if (const LineMarks* marks = LineMarks::of(line); marks && marks->diagnostic) lines.push_back(line);
-    return lines;
-}
-
-QTextCursor SourceDocument::rangeOf(const driver::Diagnostic& diagnostic) {
-    const int from = offsetOf(diagnostic.position);
-    const int to = diagnostic.end > diagnostic.position ? offsetOf(diagnostic.end) : from;
-    if (to > from) return selection(*this, from, to);
-    // A missing semicolon has no text of its own, so the character beside it is underlined.
-    const bool atLineEnd = characterAt(from) == QChar::ParagraphSeparator;
-    return atLineEnd ? selection(*this, std::max(from - 1, 0), from) : selection(*this, from, from + 1);
+int SourceDocument::bannerHeight(const QTextBlock& line) const {
+    const std::optional<Banner>& banner = LineMarks::of(line).banner;
+    return banner ? banner->height(lineWidth_) : 0;
 }
 
 void SourceDocument::fix(const QTextBlock& line) {
-    const LineMarks* marks = LineMarks::of(line);
-    if (!marks || !marks->diagnostic || text() != diagnosedText_) return;
+    const std::optional<Banner>& banner = LineMarks::of(line).banner;
+    if (!banner || text() != diagnosedText_) return;
 
     // All are located before any is made, and the cursors then move with the edits.
     std::vector<std::pair<QTextCursor, QString>> edits;
-    for (const driver::FixIt& fixIt : marks->diagnostic->fixIts)
+    for (const driver::FixIt& fixIt : banner->diagnostic().fixIts)
         edits.emplace_back(selection(*this, offsetOf(fixIt.begin), offsetOf(fixIt.end)),
                            model::qt(fixIt.text));
     QTextCursor together(line);
@@ -139,9 +131,11 @@ void SourceDocument::fix(const QTextBlock& line) {
 
 int SourceDocument::offsetOf(driver::Position position) const {
     const QTextBlock block = line(position.line);
-    if (!block.isValid()) return characterCount() - 1;
-    const QByteArray before = block.text().toUtf8().left(std::max(position.column, 1U) - 1);
-    return block.position() + static_cast<int>(QString::fromUtf8(before).size());
+    return block.isValid() ? block.position() + offsetIn(block, position.column) : characterCount() - 1;
+}
+
+int offsetIn(const QTextBlock& line, std::uint32_t column) {
+    return static_cast<int>(QString::fromUtf8(line.text().toUtf8().left(std::max(column, 1U) - 1)).size());
 }
 
 } // namespace lens::views

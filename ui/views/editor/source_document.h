@@ -1,25 +1,12 @@
 #pragma once
 
-#include "core/driver/project.h"
 #include "ui/views/editor/highlighter.h"
+#include "ui/views/editor/line_marks.h"
 
-#include <QTextBlock>
 #include <QTextDocument>
-#include <optional>
 #include <set>
 
 namespace lens::views {
-
-/// What is attached to one line. It moves with the line as the text is edited.
-struct LineMarks : QTextBlockUserData {
-    bool hasBreakpoint = false;
-    std::optional<driver::Diagnostic> diagnostic; ///< The gravest on the line.
-    int bannerHeight = 0;                         ///< Room below the line, for that diagnostic.
-
-    /// Null if the line has never had any.
-    static LineMarks* of(const QTextBlock& line) { return static_cast<LineMarks*>(line.userData()); }
-    static LineMarks& addTo(QTextBlock line);
-};
 
 /// One file in the editor: its text, undo history, breakpoints and diagnostics.
 class SourceDocument : public QTextDocument {
@@ -34,7 +21,9 @@ public:
     std::string text() const;
     /// As one edit that can be undone, and that leaves alone what is the same at both ends.
     void replaceText(std::string_view text);
-    void setTheme(const diagram::Theme& theme) { highlighter_->setTheme(theme); }
+    void setTheme(const diagram::Theme& theme);
+    /// A line is coloured only once it has been in view, so that a long file opens as soon as a short one.
+    void bringIntoView(const QTextBlock& line);
 
     QTextBlock line(std::uint32_t number) const { return findBlockByNumber(static_cast<int>(number) - 1); }
     std::set<std::uint32_t> breakpoints() const;
@@ -42,10 +31,10 @@ public:
 
     /// Takes those about `path`, which must be of the text as it is now.
     void setDiagnostics(const std::vector<driver::Diagnostic>& diagnostics, const std::string& path);
-    /// The lines that have a diagnostic.
-    std::vector<QTextBlock> diagnosedLines() const;
-    /// What to underline for it.
-    QTextCursor rangeOf(const driver::Diagnostic& diagnostic);
+    /// The width of the editor, which banners are wrapped to.
+    void setLineWidth(int width) { lineWidth_ = width; }
+    /// The room below the line; 0 if it has no diagnostic.
+    int bannerHeight(const QTextBlock& line) const;
     /// Applies the fix-its of the line's diagnostic, unless the text has changed since it was made.
     void fix(const QTextBlock& line);
 
@@ -57,8 +46,12 @@ private:
     int offsetOf(driver::Position position) const;
 
     Highlighter* highlighter_;
-    QString knownText_;
     std::string diagnosedText_;
+    int lineWidth_ = 0;
+    bool isColoring_ = false;
 };
+
+/// How many characters of the line come before a column of Clang's, which counts bytes from 1.
+int offsetIn(const QTextBlock& line, std::uint32_t column);
 
 } // namespace lens::views

@@ -33,7 +33,7 @@ SideTabs::SideTabs(model::Document& document, model::Playback& playback, const S
     withRole("small", tabs_->tabBar())->setAccessibleName(tr("Details shown"));
     addBody(tabs_);
     stack_ = addList(tr("Stack"), tr("Call stack"), tr("No code is running."));
-    add(tr("Events"), new EventList(playback, stage));
+    tabs_->addTab(new EventList(playback, stage), tr("Events"));
     inspector_ =
         addList(tr("Inspector"), tr("Inspector"),
                 tr("Click anything in the diagram. Click a method to ask why it is the one that runs."));
@@ -41,8 +41,9 @@ SideTabs::SideTabs(model::Document& document, model::Playback& playback, const S
 
     connect(tabs_, &QTabWidget::currentChanged, this, &SideTabs::refresh);
     connect(&playback, &model::Playback::stepChanged, this, &SideTabs::refresh);
+    connect(&stage, &Stage::optionsChanged, this, &SideTabs::coverAnswers);
     connect(&stage, &Stage::selectionChanged, this, [this] {
-        if (stage_.selection()) showPage(inspector_);
+        if (stage_.selection()) tabs_->setCurrentWidget(inspector_);
         refresh();
         inspector_->scrollToTop();
     });
@@ -54,15 +55,23 @@ SideTabs::SideTabs(model::Document& document, model::Playback& playback, const S
     });
 }
 
-void SideTabs::add(const QString& title, QWidget* page) { tabs_->addTab(page, title); }
-
-void SideTabs::showPage(QWidget* page) { tabs_->setCurrentWidget(page); }
+/// The events, the inspector and the findings all tell what is about to happen.
+void SideTabs::coverAnswers() {
+    const bool isAsking = stage_.options().answers == diagram::Answers::Blanked;
+    if (isAsking && !covered_) {
+        covered_ = tabs_->currentWidget();
+        tabs_->setCurrentWidget(stack_);
+    } else if (!isAsking && covered_) {
+        QWidget* page = std::exchange(covered_, nullptr);
+        if (tabs_->currentWidget() == stack_) tabs_->setCurrentWidget(page);
+    }
+}
 
 RowList* SideTabs::addList(const QString& title, const QString& name, const QString& placeholder) {
     auto* list = new RowList(stage_, name);
     list->setPlaceholder(placeholder);
     connect(list, &RowList::followed, this, &SideTabs::followed);
-    add(title, list);
+    tabs_->addTab(list, title);
     return list;
 }
 

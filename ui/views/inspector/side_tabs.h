@@ -15,8 +15,6 @@ class SideTabs : public Panel {
 public:
     SideTabs(model::Document& document, model::Playback& playback, const Stage& stage);
 
-    void add(const QString& title, QWidget* page);
-    void showPage(QWidget* page);
     QTabWidget& tabs() const { return *tabs_; }
 
 signals:
@@ -25,12 +23,14 @@ signals:
 private:
     RowList* addList(const QString& title, const QString& name, const QString& placeholder);
     void refresh();
+    void coverAnswers();
 
     const Stage& stage_;
     QTabWidget* tabs_;
     RowList* stack_;
     RowList* inspector_;
     RowList* findings_;
+    QWidget* covered_ = nullptr; ///< The page to return to once a question is answered.
 };
 
 } // namespace lens::views

@@ -18,6 +18,9 @@ RowList::RowList(const Stage& stage, const QString& name) : stage_(stage) {
     setMouseTracking(true);
     setResizeMode(Adjust);
     setWordWrap(true);
+    // Thousands of findings are measured between frames. The console fits in one batch.
+    setLayoutMode(Batched);
+    setBatchSize(250);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumHeight(30);

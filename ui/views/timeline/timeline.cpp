@@ -14,7 +14,7 @@ namespace {
 
 constexpr qreal phaseTop = 5;
 constexpr qreal phaseHeight = 23;
-constexpr qreal ticksBottom = 52;
+constexpr int ticksBottom = 52;
 constexpr qreal leastTickSpacing = 4;
 
 /// The longest first.
@@ -42,6 +42,7 @@ Timeline::Timeline(model::Playback& playback, const Stage& stage) : playback_(pl
         setValue(static_cast<int>(step));
         update();
     });
+    connect(&stage, &Stage::hidesEndingChanged, this, qOverload<>(&QWidget::update));
     connect(this, &QAbstractSlider::valueChanged, this, [this](int step) {
         playback_.pause();
         playback_.seek(step);
@@ -65,7 +66,9 @@ void Timeline::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     paintPhases(painter);
+    painter.setRenderHint(QPainter::Antialiasing, false); // Ticks are whole pixels, and there are hundreds.
     paintTicks(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
     const qreal x = qRound(positionOf(playback_.step())) + 0.5;
     painter.setPen(QPen(stage_.theme().accent.strong, 3, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(QLineF(x, 2, x, height() - 2));
@@ -117,17 +120,17 @@ void Timeline::paintTicks(QPainter& painter) const {
     const auto stride = static_cast<trace::StepNumber>(std::ceil(leastTickSpacing / stepWidth()));
     QColor future = theme.faint;
     future.setAlphaF(0.35F);
-    const qreal thickness = stride * stepWidth() >= 8 ? 3 : 2;
+    const int thickness = stride * stepWidth() >= 8 ? 3 : 2;
     for (trace::StepNumber step = 1; step <= trace.stepCount(); step += stride) {
         trace::Level level = trace::Level::Probe;
         for (trace::StepNumber near = step; near < step + std::min(stride, 8U) && near <= trace.stepCount();
              ++near)
             level = std::min(level, trace::levelOf(trace.step(near).event));
-        const qreal height = 18 - 4.5 * static_cast<int>(level);
-        painter.fillRect(QRectF(qRound(positionOf(step)) - 1, ticksBottom - height, thickness, height),
+        const int height = 18 - 9 * static_cast<int>(level) / 2;
+        painter.fillRect(QRect(qRound(positionOf(step)) - 1, ticksBottom - height, thickness, height),
                          step <= playback_.step() ? theme.faint : future);
     }
-    if (trace.ending.died())
+    if (trace.ending.died() && !stage_.hidesEnding())
         painter.fillRect(QRectF(width() - 5, phaseTop, 5, ticksBottom - phaseTop), errorColor(theme).strong);
 }
 

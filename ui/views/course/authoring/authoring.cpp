@@ -25,10 +25,7 @@ Authoring::Authoring(Workbench& workbench, model::LessonDocument& lesson, Saving
                   [this] { newLesson(); });
     const auto add = [&](const QString& text, const QKeySequence& keys,
                          const std::function<void()>& trigger) {
-        QAction* action = addMenuAction(workbench, MenuSlot::LessonWrite, text, keys, trigger);
-        action->setEnabled(false);
-        connect(&workbench.document(), &model::Document::opened, action,
-                [action] { action->setEnabled(true); });
+        addProgramAction(workbench, MenuSlot::LessonWrite, text, keys, trigger);
     };
     add(tr("&Edit Lesson…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] { showEditor(); });
     add(tr("&Mark Key Step…"), Qt::CTRL | Qt::Key_M, [this] { editor().addKeyStep(); });

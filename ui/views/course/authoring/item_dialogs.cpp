@@ -5,7 +5,6 @@
 #include "ui/views/course/controls.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPlainTextEdit>
 
@@ -34,8 +33,9 @@ QComboBox* addViewField(QFormLayout& form, const std::string& view) {
     return box;
 }
 
-/// `question` asking each thing that the run can answer at its anchor, the way that it asks now first.
-std::vector<lesson::Question> waysToAsk(lesson::Question question, const trace::Trace& run) {
+/// `question` asking each thing that the run can answer at `step`, the way that it asks now first.
+std::vector<lesson::Question> waysToAsk(lesson::Question question, const trace::Trace& run,
+                                        trace::StepNumber step) {
     using enum lesson::Question::Ask;
     question.prompt.clear();
     std::vector<lesson::Question> ways;
@@ -43,10 +43,10 @@ std::vector<lesson::Question> waysToAsk(lesson::Question question, const trace::
         lesson::Question way = question;
         way.ask = ask;
         way.field = field;
-        if (lesson::quizFor(way, run)) ways.insert(way == question ? ways.begin() : ways.end(), way);
+        if (lesson::quizAt(step, way, run)) ways.insert(way == question ? ways.begin() : ways.end(), way);
     };
     for (const auto ask : {Method, Cache, Load, Initialize, Output}) offer(ask, {});
-    if (const trace::StepNumber step = lesson::resolve(question.at, run); step != trace::noStep)
+    if (step != trace::noStep)
         for (const narration::Field& field : narration::fieldsOf({run, step})) offer(Field, field.name);
     return ways;
 }
@@ -65,26 +65,6 @@ void setTextsChecked(lesson::Task& task, lesson::Check::Kind kind, const std::ve
 }
 
 } // namespace
-
-FormDialog::FormDialog(QWidget& parent, const QString& title)
-    : QDialog(&parent), form_(new QFormLayout), objection_(wrappingLabel()),
-      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
-    setWindowTitle(title);
-    setMinimumWidth(560);
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(form_, 1);
-    layout->addWidget(objection_);
-    layout->addWidget(buttons_);
-    buttons_->button(QDialogButtonBox::Ok)->setShortcut(Qt::CTRL | Qt::Key_Return);
-    setPrimary(*buttons_->button(QDialogButtonBox::Ok), true);
-    connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
-}
-
-void FormDialog::setObjection(const QString& objection) {
-    objection_->setText(objection);
-    buttons_->button(QDialogButtonBox::Ok)->setEnabled(objection.isEmpty());
-}
 
 QPlainTextEdit* addTextField(QFormLayout& form, const QString& label, const std::string& text,
                              const QString& placeholder) {
@@ -123,9 +103,10 @@ std::optional<lesson::Question> editQuestion(QWidget& parent, lesson::Question q
     FormDialog dialog(parent, FormDialog::tr("Question"));
     QFormLayout& form = dialog.form();
     addAnchorRow(form, question.at);
-    const std::vector<lesson::Question> ways = waysToAsk(question, run);
+    const trace::StepNumber step = lesson::resolve(question.at, run);
+    const std::vector<lesson::Question> ways = waysToAsk(question, run, step);
     auto* ask = new QComboBox;
-    for (const lesson::Question& way : ways) ask->addItem(model::qt(lesson::quizFor(way, run)->prompt));
+    for (const lesson::Question& way : ways) ask->addItem(model::qt(lesson::quizAt(step, way, run)->prompt));
     form.addRow(FormDialog::tr("&Ask:"), ask);
     QLabel* answer = wrappingLabel("", FormDialog::tr("The run has no such step."));
     form.addRow(FormDialog::tr("The run's answer:"), answer);
@@ -142,7 +123,7 @@ std::optional<lesson::Question> editQuestion(QWidget& parent, lesson::Question q
         question.ask = ways[ask->currentIndex()].ask;
         question.field = ways[ask->currentIndex()].field;
         question.choices = linesIn(*choices);
-        const lesson::Quiz quiz = *lesson::quizFor(question, run);
+        const lesson::Quiz quiz = *lesson::quizAt(step, question, run);
         answer->setText(model::qt(quiz.choices[quiz.answer].text));
         prompt->setPlaceholderText(ask->currentText());
         dialog.setObjection(quiz.choices.size() > 1

@@ -3,31 +3,11 @@
 // Forms for the parts of a lesson. Each returns the edited part, or nothing if it is cancelled.
 
 #include "core/lesson/manifest.h"
+#include "ui/views/chrome/dialogs.h"
 
-#include <QDialog>
-
-class QDialogButtonBox;
-class QFormLayout;
-class QLabel;
 class QPlainTextEdit;
 
 namespace lens::views::course {
-
-class FormDialog : public QDialog {
-    Q_OBJECT
-
-public:
-    FormDialog(QWidget& parent, const QString& title);
-
-    QFormLayout& form() { return *form_; }
-    /// While there is an objection, it is shown and OK is disabled.
-    void setObjection(const QString& objection);
-
-private:
-    QFormLayout* form_;
-    QLabel* objection_;
-    QDialogButtonBox* buttons_;
-};
 
 /// A field for a few lines, which Tab leaves.
 QPlainTextEdit* addTextField(QFormLayout& form, const QString& label, const std::string& text,

@@ -87,10 +87,9 @@ QLayout* LessonEditor::buildButtons() {
     add(tr("&Ask Here…"), tr("Ask a question at the step in the window"), &LessonEditor::addQuestion);
     add(tr("Add Tas&k…"), {}, &LessonEditor::addTask);
     row->addStretch();
-    rowButtons_ = {
-        add(tr("&Edit…"), {}, &LessonEditor::editRow),
-        add(tr("Move &Here"), tr("Anchor it to the step in the window"), &LessonEditor::moveRowHere),
-        add(tr("Rem&ove"), {}, &LessonEditor::removeRow)};
+    edit_ = add(tr("&Edit…"), {}, &LessonEditor::editRow);
+    move_ = add(tr("Move &Here"), tr("Anchor it to the step in the window"), &LessonEditor::moveRowHere);
+    remove_ = add(tr("Rem&ove"), {}, &LessonEditor::removeRow);
     row->addStretch();
     add(tr("Close"), {}, &LessonEditor::hide);
     return row;
@@ -197,7 +196,8 @@ const LessonEditor::Row* LessonEditor::currentRow() const {
 
 void LessonEditor::goToRow() {
     const Row* row = currentRow();
-    for (QPushButton* button : rowButtons_) button->setEnabled(row != nullptr);
+    for (QPushButton* button : {edit_, remove_}) button->setEnabled(row != nullptr);
+    move_->setEnabled(row && row->part != Part::Task);
     if (row && row->step != trace::never && !isRefreshing_) workbench_.playback().seek(row->step);
 }
 
@@ -234,9 +234,7 @@ void LessonEditor::moveRowHere() {
 
 void LessonEditor::removeRow() {
     const Row row = *currentRow();
-    if (askUser(*this, tr("Remove this from the lesson?"), list_->currentItem()->text(3),
-                {{tr("&Remove"), QMessageBox::DestructiveRole}, {tr("Cancel"), QMessageBox::RejectRole}}) !=
-        QMessageBox::DestructiveRole)
+    if (!confirm(*this, tr("Remove this from the lesson?"), list_->currentItem()->text(3), tr("&Remove")))
         return;
     change([&](lesson::Manifest& manifest) {
         const auto remove = [&](auto& items) {

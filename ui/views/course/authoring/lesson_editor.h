@@ -59,7 +59,9 @@ private:
     QPlainTextEdit* introduction_ = nullptr;
     QComboBox* runtime_ = nullptr;
     QTreeWidget* list_;
-    std::vector<QPushButton*> rowButtons_;
+    QPushButton* edit_ = nullptr;
+    QPushButton* move_ = nullptr;
+    QPushButton* remove_ = nullptr;
 };
 
 } // namespace lens::views::course

@@ -119,9 +119,8 @@ QLayout* Gallery::buildSidebar() {
     connect(write, &QPushButton::clicked, this, &Gallery::newLessonRequested);
     QPushButton* forget = pushButton(tr("Forget my progress…"));
     connect(forget, &QPushButton::clicked, this, [this] {
-        if (askUser(*this, tr("Mark every lesson as not started?"), tr("No file of yours is touched."),
-                    {{tr("Cancel"), QMessageBox::RejectRole},
-                     {tr("&Forget"), QMessageBox::DestructiveRole}}) == QMessageBox::DestructiveRole)
+        if (confirm(*this, tr("Mark every lesson as not started?"), tr("No file of yours is touched."),
+                    tr("&Forget")))
             progress_.forgetAll();
     });
 

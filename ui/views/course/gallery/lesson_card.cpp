@@ -78,7 +78,6 @@ QString LessonCard::statusText() const {
 }
 
 void LessonCard::paintEvent(QPaintEvent* /*event*/) {
-
     const diagram::Theme& theme = stage_.theme();
     const bool standsOut = hasFocus() || underMouse();
     QPainter painter(this);

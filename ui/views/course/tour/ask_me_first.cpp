@@ -2,8 +2,6 @@
 
 #include "ui/views/course/controls.h"
 
-#include <QBoxLayout>
-
 namespace lens::views::course {
 
 AskMeFirst::AskMeFirst(Workbench& workbench, const Tour& tour)
@@ -18,14 +16,9 @@ AskMeFirst::AskMeFirst(Workbench& workbench, const Tour& tour)
     toggle->setToolTip(tr("Pause before each dispatch, and ask what will happen"));
     workbench.addToToolBar(ToolBarSide::Right, toggle);
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(score_, 1);
-    row->addWidget(goOn_);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 10);
-    layout->addWidget(panel_);
-    layout->addLayout(row);
-
+    QBoxLayout* layout = column({panel_}, {0, 0, 0, 10}, 6);
+    layout->addLayout(row({score_, nullptr, goOn_}));
+    setLayout(layout);
     hide();
 
     connect(toggle, &QAction::toggled, this, &AskMeFirst::setOn);
@@ -43,9 +36,11 @@ AskMeFirst::AskMeFirst(Workbench& workbench, const Tour& tour)
 }
 
 void AskMeFirst::setOn(bool isOn) {
+    isOn_ = isOn;
     answered_ = right_ = 0;
     asked_.clear();
     dismiss();
+    emit changed();
     if (!isOn) return playback_.setGate({});
     playback_.setGate([this](trace::StepNumber step) {
         wasPlaying_ = playback_.isPlaying();

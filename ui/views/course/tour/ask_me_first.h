@@ -14,6 +14,7 @@ class AskMeFirst : public QWidget {
 public:
     AskMeFirst(Workbench& workbench, const Tour& tour);
 
+    bool isOn() const { return isOn_; }
     /// The question, while it is open.
     std::optional<narration::Narration> caption() const;
 
@@ -37,6 +38,7 @@ private:
     std::optional<lesson::Quiz> quiz_;
     std::optional<std::size_t> choice_;
     std::set<trace::StepNumber> asked_;
+    bool isOn_ = false;
     bool wasPlaying_ = false;
     int answered_ = 0;
     int right_ = 0;

@@ -70,10 +70,8 @@ void TaskPanel::showSolution() {
     const model::Baseline& baseline = storage_.baseline();
     auto solved = model::withSolution(model::restored(workbench_.document().project(), baseline), solution);
     if (!solved) {
-        askUser(*this, tr("The stored solution cannot be shown."),
-                tr("It was written for an earlier version of this code."),
-                {{tr("OK"), QMessageBox::RejectRole}});
-        return;
+        return tellUser(*this, tr("The stored solution cannot be shown."),
+                        tr("It was written for an earlier version of this code."));
     }
     if (!replaceProject(*solved, solution.runtime.empty() ? baseline.manifest.runtime : solution.runtime) ||
         solution.edits.empty())
@@ -90,11 +88,8 @@ bool TaskPanel::replaceProject(driver::Project project, const std::string& runti
     const model::Texts texts = model::textsOf(document.project());
     const bool hasOwnEdits =
         texts != offered_ && texts != model::textsOf(model::restored(project, storage_.baseline()));
-    if (hasOwnEdits &&
-        askUser(*this, tr("Replace your edits to the code?"),
-                tr("To keep them, save the lesson as a folder first."),
-                {{tr("Cancel"), QMessageBox::RejectRole}, {tr("&Replace"), QMessageBox::DestructiveRole}}) !=
-            QMessageBox::DestructiveRole)
+    if (hasOwnEdits && !confirm(*this, tr("Replace your edits to the code?"),
+                                tr("To keep them, save the lesson as a folder first."), tr("&Replace")))
         return false;
 
     offered_ = model::textsOf(project);

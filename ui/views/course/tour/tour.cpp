@@ -112,6 +112,15 @@ std::optional<std::size_t> Tour::choice() const {
 
 bool Tour::leadsToAnswer() const { return quiz() && hasStopBeforeAnswer(position_); }
 
+bool Tour::hasQuestionAhead() const {
+    // Whoever edits outside the tour wants to know what the edit does.
+    const bool isWaiting = phase_ == Phase::Introduction || phase_ == Phase::Exploring;
+    if (phase_ != Phase::Stop && (!isWaiting || lesson_.document().isModified())) return false;
+    return std::ranges::any_of(stops_, [this](const lesson::TourStop& stop) {
+        return isQuestion(stop) && playback_.step() < std::get<lesson::Quiz>(stop).revealAt;
+    });
+}
+
 bool Tour::hasStopBeforeAnswer(std::size_t question) const {
     return question + 1 < stops_.size() &&
            stepOfStop(stops_[question + 1]) < std::get<lesson::Quiz>(stops_[question]).revealAt;
@@ -206,7 +215,6 @@ void Tour::seek(trace::StepNumber step, const std::string& view) {
 }
 
 void Tour::seekCrux() {
-
     if (const auto stop = std::ranges::find_if(stops_, isQuestion); stop != stops_.end())
         seek(std::get<lesson::Quiz>(*stop).revealAt, std::get<lesson::Quiz>(*stop).view);
 }

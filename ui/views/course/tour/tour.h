@@ -39,6 +39,8 @@ public:
     void answer(std::size_t choice);
     /// Whether the stops that follow lead up to the answer.
     bool leadsToAnswer() const;
+    /// Whether the student may yet be asked about a step after this one.
+    bool hasQuestionAhead() const;
 
     /// Null unless in the Task phase.
     const lesson::Task* task() const;
