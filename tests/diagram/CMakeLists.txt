@@ -4,6 +4,7 @@ lens_test(diagram_tests QT
         folding_test.cpp
         layout_faults.cpp
         layout_test.cpp
+        objects_view_test.cpp
         other_views_test.cpp
         pictures.cpp
         random_program.cpp

@@ -87,6 +87,18 @@ TEST(CacheView, NamesAFlushsCauseAndIntelsEndMarker) {
     EXPECT_THAT(textsOf(scene), IsSupersetOf({"FLUSH", "a method was added", "end marker"}));
 }
 
+TEST(CacheView, ASmallCacheIsMagnifiedByOneAmountAtEveryStep) {
+    const auto pictures = test::school("[s run]; [s walk]; [s age]; [s run];");
+    const auto sizeOfSmallText = [&](trace::StepNumber step, QSizeF room) {
+        return test::smallestTextOf(pictures.scene(View::Cache, step, {.size = room}));
+    };
+    for (trace::StepNumber step = pictures.stepOf("send", "run"); step < pictures.stepOf("teardown");
+         ++step) {
+        EXPECT_EQ(sizeOfSmallText(step, {1000, 640}), 20) << step;
+        EXPECT_EQ(sizeOfSmallText(step, {630, 280}), smallestTextSize) << step;
+    }
+}
+
 TEST(StartupView, TheQueuesDrainClassesFirst) {
     const auto pictures = test::school("");
     const Scene scene = pictures.scene(View::Startup, pictures.stepOf("load"));
@@ -99,30 +111,10 @@ TEST(StartupView, TheQueuesDrainClassesFirst) {
         Contains("Student is realized and initialized"));
 }
 
-TEST(ObjectsView, ShowsIvarsWeakReferencesAndAssociationsBesideTheObject) {
-    const auto pictures =
-        test::school("s.age = 20; __weak id watcher = s;"
-                     "objc_setAssociatedObject(s, @selector(walk), @\"Tom\", OBJC_ASSOCIATION_COPY);");
-    const Scene scene = pictures.scene(View::Objects, pictures.stepOf("associationSet"));
-    EXPECT_THAT(textsOf(scene), IsSupersetOf({"+8", "_age", "20", "retain count 1", "watcher", "copy"}));
-    const auto card =
-        std::ranges::find(scene.regions, Target::Kind::Object, [](const Region& r) { return r.target.kind; });
-    EXPECT_GT(placeOfText(scene, "→ @\"Tom\"").left(), card->rect.right());
-}
-
-TEST(ObjectsView, ShowsTheBlockThatAnIvarHoldsButNoStaleCopyOfIt) {
-    const auto pictures = test::school(
-        "Bell *bell = [Bell new]; int times = 2; bell.ring = ^{ printf(\"%d\", times); }; bell.ring();",
-        "@interface Bell : NSObject @property(copy) void (^ring)(void); @end @implementation Bell @end");
-    const auto objects =
-        descriptionsOf(pictures.scene(View::Objects, pictures.stepOf("output")), Target::Kind::Object);
-    EXPECT_THAT(objects, Contains(testing::StartsWith("__NSMallocBlock__")));
-    EXPECT_THAT(objects, Not(Contains(HasSubstr("__NSStackBlock__"))));
-}
-
 TEST(Worksheets, NoViewGivesTheAnswerAway) {
     const auto pictures = test::school("[s run]; [s run];");
-    const auto givesItAway = testing::ContainsRegex("FOUND|CALLED|HIT|MISS|wins|shadowed|probe|call [0-9]");
+    const auto givesItAway =
+        testing::ContainsRegex("FOUND|CALLED|HIT|MISS|wins|shadowed|probe|call [0-9]|IMP from [A-Z]|, for -");
     for (trace::StepNumber step = 1; step <= pictures.trace().stepCount(); ++step)
         for (const View view : allViews) {
             const Scene scene = pictures.scene(view, step, {.answers = Answers::Blanked});

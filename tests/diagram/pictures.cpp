@@ -38,6 +38,14 @@ std::vector<std::string> textsOf(const diagram::Scene& scene) {
     return texts;
 }
 
+int smallestTextOf(const diagram::Scene& scene) {
+    int smallest = INT_MAX;
+    for (const diagram::Item& item : scene.items)
+        if (const auto* text = std::get_if<diagram::Text>(&item.shape))
+            smallest = std::min(smallest, text->style.size);
+    return smallest;
+}
+
 std::vector<std::string> descriptionsOf(const diagram::Scene& scene, diagram::Target::Kind kind) {
     std::vector<std::string> descriptions;
     for (const diagram::Region& region : scene.regions)

@@ -27,6 +27,7 @@ private:
 };
 
 std::vector<std::string> textsOf(const diagram::Scene& scene);
+int smallestTextOf(const diagram::Scene& scene);
 /// The descriptions of the regions of one kind, in reading order.
 std::vector<std::string> descriptionsOf(const diagram::Scene& scene, diagram::Target::Kind kind);
 /// Where a text is. Throws if the scene lacks it.

@@ -21,10 +21,13 @@ lens_library(lens_diagram QT
         lists/lists_story.cpp
         lists/lists_view.cpp
         lists/structures.cpp
+        objects/arrangement.cpp
+        objects/association_tables.cpp
+        objects/crowd.cpp
         objects/object_card.cpp
         objects/objects_story.cpp
         objects/objects_view.cpp
-        objects/side_tables.cpp
+        objects/references.cpp
         painter.cpp
         scene.cpp
         startup/class_states.cpp

@@ -1,10 +1,15 @@
 #include "ui/diagram/diagrams.h"
 
+#include "ui/diagram/objects/crowd.h"
 #include "ui/diagram/views.h"
 
 namespace lens::diagram {
 
-Diagrams::Diagrams(const trace::Trace& trace) : index_(std::make_shared<TraceIndex>(trace)) {}
+Diagrams::Diagrams(const trace::Trace& trace) {
+    auto index = std::make_shared<TraceIndex>(trace);
+    index->crowd = measureCrowd(trace, *index);
+    index_ = std::move(index);
+}
 
 Scene Diagrams::scene(View view, const trace::State& state, const Theme& theme,
                       const Options& options) const {

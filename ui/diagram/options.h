@@ -11,7 +11,8 @@ enum class Answers : std::uint8_t { Shown, Blanked };
 
 struct Options {
     /// The room to lay out for, in scene units. A view folds and wraps to fit it, and never shrinks its
-    /// text. Views are made for 630 x 280 and more, and the cache panel for 220 x 160 and more.
+    /// text; a small one is magnified. Views are made for 630 x 280 and more, and the cache panel for 220 x
+    /// 160 and more.
     QSizeF size{900, 640};
     /// The class or metaclass whose lists or cache are shown, instead of the one in play.
     trace::ClassId pinnedClass;
@@ -19,13 +20,11 @@ struct Options {
     std::vector<trace::ClassId> chosenClasses;
     /// Classes and metaclasses shown with every row, whatever room that takes.
     std::set<trace::ClassId> expanded;
-    /// Classes and metaclasses shown with only the rows in play.
-    std::set<trace::ClassId> folded;
-    /// For worksheets and quizzes: no found method, path, hit or miss, winner, or order of new lists.
+    /// For worksheets and quizzes: no found method, path, hit or miss, cached IMP, winner, or order of new
+    /// lists.
     Answers answers = Answers::Shown;
 
     void toggleExpanded(trace::ClassId cls) {
-        folded.erase(cls);
         if (!expanded.insert(cls).second) expanded.erase(cls);
     }
     bool operator==(const Options&) const = default;

@@ -18,7 +18,7 @@ struct TextStyle {
 };
 
 /// No scene has smaller text, so a slide or a projector can work out its scale from this.
-constexpr int smallestTextSize = 13;
+inline constexpr int smallestTextSize = 13;
 
 struct FaceInfo {
     const char* family;   ///< "Inter"

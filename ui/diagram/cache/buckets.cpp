@@ -10,6 +10,9 @@ namespace {
 
 constexpr qreal tallBucket = 46;
 constexpr qreal lowBucket = 26;
+constexpr qreal bucketGap = 5;
+constexpr qreal narrowestBucket = 230;
+constexpr qreal probeLanes = 34;
 
 class Buckets {
 public:
@@ -19,13 +22,13 @@ public:
 
     BucketTable draw(const QRectF& room, ProbeArrows arrows) {
         const std::size_t count = story_.mask() + std::size_t{1};
-        const qreal lanes = arrows == ProbeArrows::Shown ? 34 : 0;
-        constexpr qreal gap = 5;
-        const std::size_t mostColumns = std::max<std::size_t>(1, howManyFit(room.width(), 230 + lanes));
+        const qreal lanes = arrows == ProbeArrows::Shown ? probeLanes : 0;
+        const std::size_t mostColumns =
+            std::max<std::size_t>(1, howManyFit(room.width(), narrowestBucket + lanes));
         const bool isTall =
-            howManyFit(room.height(), tallBucket, gap) * std::min<std::size_t>(mostColumns, 2) >= count;
+            howManyFit(room.height(), tallBucket, bucketGap) * std::min<std::size_t>(mostColumns, 2) >= count;
         const qreal height = isTall ? tallBucket : lowBucket;
-        const std::size_t mostRows = std::max<std::size_t>(1, howManyFit(room.height(), height, gap));
+        const std::size_t mostRows = std::max<std::size_t>(1, howManyFit(room.height(), height, bucketGap));
         const std::vector<Run> runs =
             foldedRuns(count, std::max<std::size_t>(3, mostRows * mostColumns), wantedSlots());
         const std::size_t columns = std::min(mostColumns, (runs.size() + mostRows - 1) / mostRows);
@@ -35,8 +38,8 @@ public:
 
         for (std::size_t index = 0; index < runs.size(); ++index) {
             const std::size_t column = index / rows;
-            const QRectF cell(room.left() + column * pitch, room.top() + (index % rows) * (height + gap),
-                              pitch - lanes, height);
+            const QRectF cell(room.left() + column * pitch,
+                              room.top() + (index % rows) * (height + bucketGap), pitch - lanes, height);
             const QRectF rect = cell.adjusted(indexWidth_, 0, 0, 0);
             if (runs[index].isFolded())
                 drawFold(runs[index], rect);
@@ -44,7 +47,7 @@ public:
                 drawBucket(static_cast<std::uint32_t>(runs[index].first), rect);
         }
         if (arrows == ProbeArrows::Shown) drawProbeArrows();
-        return {room.top() + rows * (height + gap) - gap, entrance(room)};
+        return {room.top() + rows * (height + bucketGap) - bucketGap, entrance(room)};
     }
 
 private:
@@ -84,8 +87,13 @@ private:
                        {used == 0 ? tr("all empty") : tr("%1 used", used), style::note, theme_.muted});
     }
 
+    bool forwards(trace::ImpId imp) const {
+        return context_.showsAnswers() && context_.trace[imp].kind == trace::ImpInfo::Kind::Forward;
+    }
+
     QString owner(trace::ImpId imp) const {
-        if (context_.trace[imp].kind == trace::ImpInfo::Kind::Forward) return tr("forward it");
+        if (!context_.showsAnswers()) return tr("?");
+        if (forwards(imp)) return tr("forward it");
         return toText(trace::impOwnerLabel(context_.trace, imp));
     }
 
@@ -102,9 +110,8 @@ private:
         }
 
         canvas_.text(key, stripe(room, 4, 20), selector.fitted(room.width()));
-        const bool forwards = context_.trace[entry.imp].kind == trace::ImpInfo::Kind::Forward;
-        Label from{forwards ? tr("no method: forward it") : tr("IMP from %1", owner(entry.imp)), style::note,
-                   theme_.muted};
+        Label from{forwards(entry.imp) ? tr("no method: forward it") : tr("IMP from %1", owner(entry.imp)),
+                   style::note, theme_.muted};
         if (from.width() + outcome.width() + 8 > room.width()) from.text = owner(entry.imp);
         canvas_.spread(key / "imp", stripe(room, 24, 18), from, outcome, Note::Needed);
     }
@@ -141,11 +148,14 @@ private:
                            Note::Needed);
         }
         Target target{.kind = Target::Kind::Bucket, .cls = story_.cls, .slot = slot};
-        if (entry) target.selector = entry->selector;
-        if (entry) target.imp = entry->imp;
-        const QString content = entry ? tr("%1, for %2", context_.name(entry->selector),
-                                           context_.name(context_.trace[entry->imp].name))
-                                      : vacancy;
+        QString content = vacancy;
+        if (entry) {
+            target.selector = entry->selector;
+            target.imp = entry->imp;
+            content = context_.name(entry->selector);
+            if (context_.showsAnswers())
+                content = tr("%1, for %2", content, context_.name(context_.trace[entry->imp].name));
+        }
         canvas_.region(rect, target, dotted({tr("Bucket %1: %2", slot, content), outcome.text}));
     }
 
@@ -181,6 +191,12 @@ private:
 };
 
 } // namespace
+
+QSizeF bucketTableSize(std::uint32_t capacity, qreal selectorWidth) {
+    constexpr qreal indexAndOutcome = 140;
+    return {std::max(narrowestBucket, selectorWidth + indexAndOutcome) + probeLanes,
+            capacity * (lowBucket + bucketGap)};
+}
 
 BucketTable drawBuckets(Canvas& canvas, const Context& context, const CacheStory& story, const QRectF& room,
                         ProbeArrows arrows) {

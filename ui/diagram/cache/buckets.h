@@ -12,6 +12,9 @@ struct BucketTable {
     std::optional<QPointF> entrance;
 };
 
+/// What a table needs to have all its buckets in one column, with arrows beside it.
+QSizeF bucketTableSize(std::uint32_t capacity, qreal selectorWidth);
+
 /// In as many columns as `room` has width for. What does not fit is folded around the probed buckets.
 BucketTable drawBuckets(Canvas& canvas, const Context& context, const CacheStory& story, const QRectF& room,
                         ProbeArrows arrows);

@@ -72,7 +72,6 @@ QRectF drawHashing(Canvas& canvas, const Context& context, const CacheStory& sto
         const Label first{stages.at(index)[0], index == 1 || isIdle ? style::code : style::strongCode,
                           isIdle ? theme.muted : theme.ink};
         const QRectF inner = inset(rect, 12);
-
         canvas.text(key, isIdle ? inner : stripe(inner, 4, 20), first.fitted(inner.width()));
         if (!isIdle)
             canvas.text(key / "value", stripe(inner, 24, 18),
@@ -124,27 +123,47 @@ QString cacheTitle(const Context& context, const CacheStory& story) {
                                              : tr("Looking for %1 in the cache", selector);
 }
 
-} // namespace
+constexpr qreal tableGap = 48;
+constexpr qreal droppedHeight = 24;
 
-Scene cacheScene(const Context& context) {
-    const CacheStory story = cacheStory(context);
-    if (!story.cls)
-        return emptyScene(context, tr("The method cache"), tr("No message is sent, so no cache is used."));
+qreal longestSelectorWidth(const Context& context) {
+    return textWidth(context.name(context.index.longestSelector), style::smallStrongCode);
+}
+
+qreal hashingWidth(const Context& context) {
+    return std::clamp(std::max(context.room().width() * 0.3, longestSelectorWidth(context) + 25), 232.0,
+                      300.0);
+}
+
+/// Whether the largest cache of the run would have every bucket and every word, so that one size suits all
+/// steps.
+bool holdsEveryCache(const Context& context, ClassId cls) {
+    constexpr qreal hashingAndVerdictHeight = 290;
+    constexpr qreal factsWidth = 310;
+    const std::uint32_t capacity =
+        std::max(context.index.largestCapacity, context.last().cacheSize(cls).capacity);
+    const QSizeF table = bucketTableSize(capacity, longestSelectorWidth(context));
+    const QRectF room = context.room();
+    return room.width() >= hashingWidth(context) + tableGap + table.width() &&
+           room.width() >= factsWidth + textWidth(tr("Cache of %1", context.label(cls)), style::title) &&
+           room.height() >= std::max(hashingAndVerdictHeight, 44 + table.height() + droppedHeight + 10);
+}
+
+Scene drawCache(const Context& context, const CacheStory& story) {
     Canvas canvas = context.canvas();
     const QRectF room = context.room();
     drawCacheHeading(canvas, context, story, stripe(room, 0, 24));
 
     const bool isRoomy = room.height() >= 400;
     const QRectF body = room.adjusted(0, isRoomy ? 44 : 32, 0, 0);
-    const QRectF side(body.topLeft(), QSizeF(std::clamp(room.width() * 0.3, 230.0, 300.0), body.height()));
+    const QRectF side(body.topLeft(), QSizeF(hashingWidth(context), body.height()));
     const QRectF result = drawHashing(canvas, context, story, side, isRoomy ? 28 : 15);
     const QRectF below(QPointF(side.left(), result.bottom() + (isRoomy ? 22 : 8)), side.bottomRight());
     drawVerdict(canvas, context.theme, story, below);
     canvas.reserve(stripe(below, 0, std::min(below.height(), 110.0)));
 
-    constexpr qreal droppedHeight = 24;
     const qreal kept = story.dropped.empty() ? 0 : droppedHeight + 10;
-    const QRectF table = body.adjusted(side.width() + 48, 0, 0, -kept);
+    const QRectF table = body.adjusted(side.width() + tableGap, 0, 0, -kept);
     const BucketTable buckets = drawBuckets(canvas, context, story, table, ProbeArrows::Shown);
     if (buckets.entrance) {
         const qreal lane = result.right() + 22;
@@ -158,6 +177,17 @@ Scene cacheScene(const Context& context) {
                     {table.left(), buckets.bottom + 10, table.width(), droppedHeight});
     return canvas.finish(cacheTitle(context, story),
                          dotted({context.label(story.cls), cacheUse(story), context.runtimeLabel()}));
+}
+
+} // namespace
+
+Scene cacheScene(const Context& context) {
+    const CacheStory story = cacheStory(context);
+    if (!story.cls)
+        return emptyScene(context, tr("The method cache"), tr("No message is sent, so no cache is used."));
+    return drawCache(
+        context.magnifiedWhile([&](const Context& trial) { return holdsEveryCache(trial, story.cls); }),
+        story);
 }
 
 Scene cachePanelScene(const Context& context) {

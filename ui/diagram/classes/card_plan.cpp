@@ -25,8 +25,7 @@ Candidates candidatesOf(const Context& context, const Highlights& marks, ClassId
                            !context.state.superclass(cls));
     for (std::size_t position = 0; position < lists.size(); ++position) {
         const trace::ListInfo& list = context.trace[lists[position]];
-        const bool isOpen = context.isExpanded(cls) ||
-                            (context.isOwn(lists[position]) && !context.options.folded.contains(cls));
+        const bool isOpen = context.isExpanded(cls) || context.isOwn(lists[position]);
         // Every list gets its first row before any gets a second, and rivals come before the rest.
         std::size_t rivals = 0;
         std::size_t plain =

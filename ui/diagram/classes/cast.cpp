@@ -29,9 +29,7 @@ public:
         const auto [height, isNew] = fullHeights_.try_emplace(cls);
         if (isNew) {
             constexpr std::uint32_t mostInstances = 3;
-            const auto instances = context_.trace[cls].isUser
-                                       ? std::min(context_.index.instanceCounts[cls.index], mostInstances)
-                                       : 0;
+            const auto instances = std::min(context_.index.instanceCounts[cls.index], mostInstances);
             height->second = std::max({fullCardHeight(context_, cls),
                                        fullCardHeight(context_, context_.trace[cls].counterpart),
                                        instances * Cast::instancePitch});

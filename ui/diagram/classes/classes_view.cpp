@@ -79,8 +79,7 @@ private:
 
     void drawHeadings(std::size_t hidden) {
         const auto heading = [&](qreal left, qreal width, const QString& text) {
-            return canvas_.text(Key("heading") / text.toStdString(), {left, room_.top(), width, 17},
-                                {text, style::column, theme_.muted}, Align::Centre);
+            return canvas_.heading(Key("heading") / text.toStdString(), {left, room_.top()}, width, text);
         };
         heading(room_.left(), instanceWidth_, tr("INSTANCE"));
         const qreal left = heading(classLeft(), cardWidth_, tr("CLASS")).right() + 24;

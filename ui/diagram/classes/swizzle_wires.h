@@ -4,7 +4,7 @@
 
 namespace lens::diagram {
 
-constexpr qreal swizzleWiresHeight = 52;
+inline constexpr qreal swizzleWiresHeight = 52;
 
 /// The methods of the nearest swizzle, each wired to the IMP that it has now. They appear a little
 /// before it, so that the wires are seen to cross. Draws nothing if no swizzle is near.

@@ -1,26 +1,39 @@
 #include "ui/diagram/drawing/canvas.h"
 
 namespace lens::diagram {
+namespace {
+
+QRectF lineIn(const QRectF& room, const QString& text, TextStyle style, Align align) {
+    QRectF rect(0, 0, textWidth(text, style), lineHeight(style));
+    rect.moveCenter(room.center());
+    if (align == Align::Left) rect.moveLeft(room.left());
+    if (align == Align::Right) rect.moveRight(room.right());
+    return rect;
+}
+
+} // namespace
 
 void Canvas::box(Key key, const QRectF& rect, qreal radius, QColor fill, Stroke stroke) {
-    add(key / "box", Box{rect, radius, fill, stroke});
+    reserve(rect);
+    add(key / "box", Box{magnified(rect), radius * magnification_, fill, magnified(stroke)});
 }
 
 void Canvas::line(Key key, QList<QPointF> points, Stroke stroke) {
-    add(key / "line", Line{std::move(points), stroke, false});
+    addLine(key, std::move(points), stroke, false);
 }
 
 void Canvas::arrow(Key key, QList<QPointF> points, Stroke stroke) {
-    add(key / "line", Line{std::move(points), stroke, true});
+    addLine(key, std::move(points), stroke, true);
 }
 
 QRectF Canvas::text(Key key, const QRectF& room, const Label& label, Align align) {
     const QString shown = elided(label.text, label.style, room.width());
-    QRectF rect(0, 0, textWidth(shown, label.style), lineHeight(label.style));
-    rect.moveCenter(room.center());
-    if (align == Align::Left) rect.moveLeft(room.left());
-    if (align == Align::Right) rect.moveRight(room.right());
-    if (!shown.isEmpty()) add(key / "text", Text{rect, shown, label.style, label.color});
+    const QRectF rect = lineIn(room, shown, label.style, align);
+    if (shown.isEmpty()) return rect;
+    reserve(rect);
+    // A font's size is whole. Rounding it down keeps the text within its place.
+    const TextStyle larger{label.style.face, static_cast<int>(label.style.size * magnification_ + 1e-6)};
+    add(key / "text", Text{lineIn(magnified(rect), shown, larger, align), shown, larger, label.color});
     return rect;
 }
 
@@ -55,6 +68,12 @@ qreal Canvas::paragraph(Key key, const QRectF& room, const Label& label) {
     return lines.size() * pitch;
 }
 
+QRectF Canvas::heading(Key key, QPointF corner, qreal width, const QString& text) {
+    const QRectF room(corner, QSizeF(width, 17));
+    reserve(room);
+    return this->text(key, room, {text, style::column, theme_.muted}, Align::Centre);
+}
+
 void Canvas::tab(Key key, const QRectF& rect, const Swatch& swatch) {
     box(key, rect, 5, swatch.soft);
     box(key / "bar", {rect.topLeft(), QSizeF(4, rect.height())}, 2, swatch.strong);
@@ -80,16 +99,17 @@ void Canvas::badge(Key key, QPointF centre, std::size_t number) {
 }
 
 void Canvas::region(const QRectF& rect, const Target& target, QString description) {
-    scene_.regions.push_back({rect, target, std::move(description)});
+    scene_.regions.push_back({magnified(rect), target, std::move(description)});
 }
 
 void Canvas::enter(Item::Entrance entrance, QPointF slidFrom) {
     entrance_ = entrance;
-    slidFrom_ = slidFrom;
+    slidFrom_ = slidFrom * magnification_;
 }
 
 Scene Canvas::finish(QString title, QString subtitle) {
-    scene_.size = {std::round(extent_.right() + margin_), std::round(extent_.bottom() + margin_)};
+    scene_.size = QSizeF(std::round(extent_.right() + margin_), std::round(extent_.bottom() + margin_)) *
+                  magnification_;
     QStringList sentences{title, subtitle};
     for (const Region& region : scene_.regions)
         if (region.target.kind != Target::Kind::Fold) sentences.push_back(region.description);
@@ -100,11 +120,24 @@ Scene Canvas::finish(QString title, QString subtitle) {
     return std::move(scene_);
 }
 
-void Canvas::add(Key key, decltype(Item::shape) shape) {
-    const Item& item = scene_.items.emplace_back(Item{key, std::move(shape), 1, entrance_, slidFrom_});
+QRectF Canvas::magnified(const QRectF& rect) const {
+    return {rect.topLeft() * magnification_, rect.size() * magnification_};
+}
+
+Stroke Canvas::magnified(Stroke stroke) const {
+    stroke.width *= magnification_;
+    return stroke;
+}
+
+void Canvas::addLine(Key key, QPolygonF points, Stroke stroke, bool hasHead) {
     // The margin already has room for an arrow's head.
-    const auto* line = std::get_if<Line>(&item.shape);
-    extent_ |= line ? line->points.boundingRect() : item.bounds();
+    reserve(points.boundingRect());
+    for (QPointF& point : points) point *= magnification_;
+    add(key / "line", Line{std::move(points), magnified(stroke), hasHead});
+}
+
+void Canvas::add(Key key, decltype(Item::shape) shape) {
+    scene_.items.push_back({key, std::move(shape), 1, entrance_, slidFrom_});
 }
 
 } // namespace lens::diagram

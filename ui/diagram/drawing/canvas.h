@@ -7,21 +7,22 @@
 namespace lens::diagram {
 
 namespace style {
-constexpr TextStyle title{Face::SansBold, 17};
-constexpr TextStyle name{Face::SansBold, 15};
-constexpr TextStyle heading{Face::SansSemiBold, 14};
-constexpr TextStyle prose{Face::Sans, 14};
-constexpr TextStyle note{Face::Sans, smallestTextSize};
-constexpr TextStyle column{Face::SansSemiBold, smallestTextSize};
-constexpr TextStyle tag{Face::SansBold, smallestTextSize};
-constexpr TextStyle code{Face::Mono, 15};
-constexpr TextStyle strongCode{Face::MonoBold, 15};
-constexpr TextStyle smallCode{Face::Mono, smallestTextSize};
-constexpr TextStyle smallStrongCode{Face::MonoBold, smallestTextSize};
+inline constexpr TextStyle title{Face::SansBold, 17};
+inline constexpr TextStyle name{Face::SansBold, 15};
+inline constexpr TextStyle heading{Face::SansSemiBold, 14};
+inline constexpr TextStyle prose{Face::Sans, 14};
+inline constexpr TextStyle note{Face::Sans, smallestTextSize};
+inline constexpr TextStyle column{Face::SansSemiBold, smallestTextSize};
+inline constexpr TextStyle tag{Face::SansBold, smallestTextSize};
+inline constexpr TextStyle code{Face::Mono, 15};
+inline constexpr TextStyle strongCode{Face::MonoBold, 15};
+inline constexpr TextStyle smallCode{Face::Mono, smallestTextSize};
+inline constexpr TextStyle smallStrongCode{Face::MonoBold, smallestTextSize};
 } // namespace style
 
-constexpr qreal cardRadius = 8;
-constexpr qreal badgeRadius = 11;
+inline constexpr qreal cardRadius = 8;
+inline constexpr qreal badgeRadius = 11;
+inline constexpr qreal columnHeadingHeight = 25;
 
 struct Label {
     QString text;
@@ -49,7 +50,9 @@ inline QRectF stripe(const QRectF& rect, qreal offset, qreal height) {
 class Canvas {
 public:
     /// `margin` is left free to the right of and below what is drawn.
-    Canvas(const Theme& theme, qreal margin) : theme_(theme), margin_(margin) {}
+    /// The scene is `magnification` times as large as all that is asked for.
+    Canvas(const Theme& theme, qreal margin, qreal magnification)
+        : theme_(theme), margin_(margin), magnification_(magnification) {}
 
     void box(Key key, const QRectF& rect, qreal radius, QColor fill, Stroke stroke = {});
     void line(Key key, QList<QPointF> points, Stroke stroke);
@@ -64,6 +67,9 @@ public:
     /// As many wrapped lines as `room` holds. Returns the height used.
     qreal paragraph(Key key, const QRectF& room, const Label& label);
 
+    /// The name of a column, which starts columnHeadingHeight below `corner`. Returns where it went.
+    QRectF heading(Key key, QPointF corner, qreal width, const QString& text);
+
     /// A tinted box with a bar of the strong colour down its left side.
     void tab(Key key, const QRectF& rect, const Swatch& swatch);
     /// At the right of `room`. Returns the room left of it.
@@ -77,7 +83,7 @@ public:
 
     void region(const QRectF& rect, const Target& target, QString description);
     /// Adds to what the step is about.
-    void focus(const QRectF& rect) { scene_.focus |= rect; }
+    void focus(const QRectF& rect) { scene_.focus |= magnified(rect); }
     /// Makes the scene at least this large, so that its size does not change from step to step.
     void reserve(const QRectF& rect) { extent_ |= rect; }
     /// How the items drawn from now on come in.
@@ -86,10 +92,14 @@ public:
     Scene finish(QString title, QString subtitle);
 
 private:
+    QRectF magnified(const QRectF& rect) const;
+    Stroke magnified(Stroke stroke) const;
+    void addLine(Key key, QPolygonF points, Stroke stroke, bool hasHead);
     void add(Key key, decltype(Item::shape) shape);
 
     const Theme& theme_;
     qreal margin_;
+    qreal magnification_;
     Scene scene_;
     QRectF extent_;
     Item::Entrance entrance_ = Item::Entrance::Fade;

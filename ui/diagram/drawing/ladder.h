@@ -14,7 +14,7 @@ struct Rung {
     Progress progress = Progress::Ahead;
 };
 
-constexpr qreal ladderHeight = 48;
+inline constexpr qreal ladderHeight = 48;
 
 /// From left to right across `room`, with an arrow from each rung to the next.
 void drawLadder(Canvas& canvas, const Theme& theme, Key key, const QRectF& room, std::span<const Rung> rungs);

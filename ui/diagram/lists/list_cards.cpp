@@ -49,7 +49,6 @@ Entry entryFor(const Context& context, const Highlights& marks, const Contest& c
 std::vector<Entry> entriesFor(const Context& context, const Highlights& marks, const Contest& contest,
                               ListId list, QSizeF room) {
     const auto members = context.state.members(list);
-    const bool isOpen = !context.options.folded.contains(context.trace[list].cls);
     const std::size_t most = howManyFit(room.height(), 27, entryGap);
     std::vector<std::pair<std::size_t, Entry>> entries;
     std::size_t rivals = 0;
@@ -57,7 +56,7 @@ std::vector<Entry> entriesFor(const Context& context, const Highlights& marks, c
         const MemberId member = members[index];
         const bool isInPlay = marks.markOf(member) || context.trace[member].name == marks.selector;
         const bool isRival = contest.isContested(member) && rivals++ < most;
-        if (isInPlay || isRival || (isOpen && index < most))
+        if (isInPlay || isRival || index < most)
             entries.emplace_back(index, entryFor(context, marks, contest, member, room.width()));
     }
     std::ranges::sort(entries, {},

@@ -15,6 +15,6 @@ void drawCategoryRecord(Canvas& canvas, const Context& context, CategoryId categ
                         const QRectF& room);
 
 /// The height of a category_t with every field.
-constexpr qreal categoryRecordHeight = 186;
+inline constexpr qreal categoryRecordHeight = 186;
 
 } // namespace lens::diagram

@@ -52,10 +52,9 @@ QString growthLabel(std::size_t before, std::size_t after) {
 } // namespace
 
 ClassId classOfLists(const Context& context, const Highlights& marks) {
-    const ClassId pinned = context.options.pinnedClass;
+    if (context.options.pinnedClass) return context.options.pinnedClass;
     const bool isChanging = context.event<trace::AttachLists>() || context.event<trace::AttachCategories>() ||
                             context.event<trace::ExtensionAllocated>() || context.event<trace::Realize>();
-    if (pinned) return pinned;
     if (const auto* attach = context.event<trace::AttachLists>(); attach && context.isChosen(attach->cls))
         return attach->cls;
     for (const ClassId cls : {marks.current, marks.start})

@@ -6,14 +6,12 @@ namespace {
 struct Structure {
     const char* name;
     QString detail;
-
     bool isNew = false;
 };
 
 std::vector<Structure> structuresOf(const Context& context, const ListsStory& story) {
     const trace::ClassInfo& info = context.trace[story.cls];
     const trace::StepNumber now = context.state.number();
-
     const bool isModern = context.trace.profile->isModern();
     const QString arrays = tr("the arrays of lists");
     std::vector<Structure> chain{{"objc_class", context.label(story.cls)}};
@@ -35,7 +33,6 @@ void drawStructures(Canvas& canvas, const Context& context, const ListsStory& st
     // The links that do not exist yet have no place: the others move aside when one is made.
     QRectF rect(room.topLeft(), QSizeF(width, structuresHeight));
     for (const Structure& structure : chain) {
-
         const Key key = Key("structure") / story.cls / structure.name;
         const qreal y = rect.center().y();
         canvas.enter(structure.isNew ? Item::Entrance::Drop : Item::Entrance::Fade);

@@ -9,7 +9,7 @@ namespace lens::diagram {
 /// The files of the class and of its categories.
 void drawLinkOrder(Canvas& canvas, const Context& context, const ListsStory& story, const QRectF& room);
 
-constexpr qreal structuresHeight = 50;
+inline constexpr qreal structuresHeight = 50;
 /// The class, and the chain from its `bits` to class_ro_t.
 void drawStructures(Canvas& canvas, const Context& context, const ListsStory& story, const QRectF& room);
 

@@ -5,6 +5,8 @@
 namespace lens::diagram {
 namespace {
 
+constexpr TextStyle ivarStyle{Face::Mono, 14};
+
 struct MemoryRow {
     trace::VariableId ivar; ///< None for the isa.
     std::uint32_t offset;
@@ -60,7 +62,7 @@ void drawMemoryRow(Canvas& canvas, const Theme& theme, Key key, const MemoryRow&
     const QRectF cell = rect.adjusted(38, 0, 0, -2);
     canvas.tab(key, cell, row.justChanged ? theme.accent : row.swatch);
     const QRectF between =
-        canvas.spread(key, cell.adjusted(11, 0, -7, 0), {row.name, {Face::Mono, 14}, theme.ink},
+        canvas.spread(key, cell.adjusted(11, 0, -7, 0), {row.name, ivarStyle, theme.ink},
                       {row.value, row.justChanged ? style::smallStrongCode : style::smallCode,
                        row.justChanged ? theme.accent.strong : theme.ink},
                       Note::Needed);
@@ -70,13 +72,17 @@ void drawMemoryRow(Canvas& canvas, const Theme& theme, Key key, const MemoryRow&
 
 } // namespace
 
-bool holdsWeakly(const Context& context, trace::VariableId variable, ObjectId object) {
-    const auto references = context.state.weakReferences(object);
-    return std::ranges::count(references, context.trace[variable].name, &trace::WeakReference::variable) > 0;
-}
-
 std::size_t objectRowCount(const Context& context, trace::Receiver object) {
     return 1 + (object.object ? context.trace[object.object].ivars.size() : 0);
+}
+
+qreal objectCardWidth(const Context& context, trace::Receiver object) {
+    const QString life = lifeOf(context, object);
+    qreal width = textWidth(context.label(object), style::name) + 26 +
+                  (life.isEmpty() ? 0 : textWidth(life, style::tag) + 24);
+    for (const MemoryRow& row : memoryOf(context, object))
+        width = std::max(width, textWidth(row.name, ivarStyle) + textWidth(row.value, style::smallCode) + 78);
+    return std::ceil(width);
 }
 
 std::vector<Pointer> drawObjectCard(Canvas& canvas, const Context& context, trace::Receiver object,
@@ -103,7 +109,9 @@ std::vector<Pointer> drawObjectCard(Canvas& canvas, const Context& context, trac
     std::vector<std::size_t> wanted;
     QStringList values;
     for (std::size_t index = 0; index < rows.size(); ++index) {
-        if (rows[index].justChanged) wanted.push_back(index);
+        if (rows[index].justChanged) wanted.insert(wanted.begin(), index);
+        const ObjectId held = rows[index].pointsAt;
+        if (held && !context.trace[held].summary) wanted.push_back(index);
         if (index < 32) values << tr("%1 = %2", rows[index].name, rows[index].value);
     }
     canvas.region(rect, object.object ? context.target(object.object) : context.target(object.cls),
@@ -120,8 +128,7 @@ std::vector<Pointer> drawObjectCard(Canvas& canvas, const Context& context, trac
         else
             drawMemoryRow(canvas, theme, key / row.ivar, row, line);
         if (!run.isFolded() && row.pointsAt && !isFreed)
-            pointers.push_back({row.pointsAt, row.ivar, line.center().y() - 1,
-                                holdsWeakly(context, row.ivar, row.pointsAt)});
+            pointers.push_back({row.pointsAt, row.ivar, line.center().y() - 1});
         line.translate(0, objectRowHeight);
     }
     return pointers;

@@ -39,33 +39,80 @@ trace::Receiver objectInPlay(const Context& context) {
             {}};
 }
 
-/// Whatever has side tables, the user's instances, and the objects that they or variables hold; may repeat. A
-/// value such as a string is written where it is held, and gets a card only if nothing else does.
-std::vector<trace::Receiver> notableObjects(const Context& context) {
-    constexpr std::size_t mostConsidered = 256;
-    const std::vector<ObjectId> live = context.state.liveObjects(mostConsidered);
-    std::vector<trace::Receiver> objects;
-    const auto& owners = context.index.associationOwners;
-    for (const trace::Receiver owner : std::span(owners).first(std::min(owners.size(), mostConsidered)))
-        if (!context.state.associations(owner).empty()) objects.push_back(owner);
-    const auto addThose = [&](auto isWanted) {
-        for (const ObjectId object : std::views::reverse(live))
-            if (isWanted(object) && context.isChosen(context.state.isa(object)))
-                objects.push_back({object, {}});
+std::vector<trace::VariableValue> variablesInScope(const Context& context) {
+    constexpr std::size_t nearbyFrames = 16;
+    std::vector<trace::VariableValue> variables = context.state.globals();
+    const std::vector<trace::StackEntry> stack = context.state.stack(nearbyFrames);
+    for (const trace::StackEntry& entry : std::views::reverse(stack))
+        std::ranges::copy(context.state.variables(entry), std::back_inserter(variables));
+    return variables;
+}
+
+/// Gathers the objects that are worth a card, the most important first.
+class NotableObjects {
+public:
+    explicit NotableObjects(const Context& context) : context_(context) {}
+
+    /// What variables hold, what those objects hold, and then the youngest of the rest. A value such as a
+    /// string is written where it is held, and gets a card only if nothing else does.
+    std::vector<trace::Receiver> find(std::span<const trace::VariableValue> variables) {
+        for (const trace::VariableValue& variable : std::views::reverse(variables)) addHeld(variable);
+        followIvars();
+        for (const ClassId cls : context_.index.classesWithAssociations)
+            if (!context_.state.associations({{}, cls}).empty()) objects_.push_back({{}, cls});
+        const std::vector<ObjectId> youngest = context_.state.liveObjects(mostConsidered);
+        for (const ObjectId object : std::views::reverse(youngest))
+            if (standsAlone(object)) add(object);
+        followIvars();
+        if (objects_.empty())
+            for (const trace::VariableValue& variable : variables) add(variable.value.object());
+        return std::move(objects_);
+    }
+
+private:
+    static constexpr std::size_t mostConsidered = 256;
+
+    /// The user's instances, and whatever is in a side table.
+    bool standsAlone(ObjectId object) const {
+        return context_.trace[context_.state.isa(object)].isUser ||
+               context_.index.weaklyHeld.contains(object) ||
+               (context_.index.objectsWithAssociations.contains(object) &&
+                !context_.state.associations({object, {}}).empty());
+    }
+
+    void add(ObjectId object) {
+        if (object && context_.state.isAlive(object) && context_.isChosen(context_.state.isa(object)) &&
+            seen_.insert(object).second)
+            objects_.push_back({object, {}});
+    }
+
+    void addHeld(const trace::VariableValue& holder) {
+        const ObjectId object = holder.value.object();
+        if (object && (!context_.trace[object].summary || standsAlone(object))) add(object);
+    }
+
+    void followIvars() {
+        constexpr std::size_t mostFollowed = 48;
+        for (; followed_ < std::min(objects_.size(), mostFollowed); ++followed_)
+            if (const ObjectId owner = objects_[followed_].object)
+                for (const trace::VariableValue& ivar : context_.state.ivars(owner)) addHeld(ivar);
+    }
+
+    const Context& context_;
+    std::vector<trace::Receiver> objects_;
+    std::unordered_set<ObjectId> seen_;
+    std::size_t followed_ = 0;
+};
+
+/// How many of the user's instances are alive, but not among `listed`.
+std::size_t unlistedInstances(const Context& context, std::span<const trace::Receiver> listed) {
+    const auto isListed = [&](trace::Receiver object) {
+        return object.object && context.state.isAlive(object.object) &&
+               isUsersInstance(context.trace, context.trace[object.object]);
     };
-    addThose([&](ObjectId object) {
-        return context.trace[context.state.isa(object)].isUser || context.index.weaklyHeld.contains(object);
-    });
-    std::set<ObjectId> held;
-    for (const trace::VariableValue& variable : variablesInScope(context))
-        held.insert(variable.value.object());
-    for (const trace::Receiver owner : objects)
-        if (owner.object)
-            for (const trace::VariableValue& ivar : context.state.ivars(owner.object))
-                held.insert(ivar.value.object());
-    addThose([&](ObjectId object) { return held.contains(object) && !context.trace[object].summary; });
-    if (objects.empty()) addThose([&](ObjectId object) { return held.contains(object); });
-    return objects;
+    return stepsUntil(context.index.instanceBirths, context.state).size() -
+           stepsUntil(context.index.instanceDeaths, context.state).size() -
+           std::ranges::count_if(listed, isListed);
 }
 
 QString objectsTitle(const Context& context, const trace::Teardown* teardown) {
@@ -79,19 +126,12 @@ QString objectsTitle(const Context& context, const trace::Teardown* teardown) {
 
 } // namespace
 
-std::vector<trace::VariableValue> variablesInScope(const Context& context) {
-    constexpr std::size_t nearbyFrames = 16;
-    std::vector<trace::VariableValue> variables = context.state.globals();
-    const std::vector<trace::StackEntry> stack = context.state.stack(nearbyFrames);
-    for (const trace::StackEntry& entry : std::views::reverse(stack))
-        std::ranges::copy(context.state.variables(entry), std::back_inserter(variables));
-    return variables;
-}
-
 ObjectsStory objectsStory(const Context& context) {
     const trace::Teardown* teardown = teardownInPlay(context);
-    ObjectsStory story{.inPlay = objectInPlay(context), .title = objectsTitle(context, teardown)};
-    std::vector<trace::Receiver> candidates = notableObjects(context);
+    ObjectsStory story{.inPlay = objectInPlay(context),
+                       .variables = variablesInScope(context),
+                       .title = objectsTitle(context, teardown)};
+    std::vector<trace::Receiver> candidates = NotableObjects(context).find(story.variables);
     // A string that is merely sent a message gets no card: the others would have to move for it.
     const bool isMessaged =
         context.state.number() != trace::noStep && context.state.step().dispatchStart != trace::noStep;
@@ -105,6 +145,8 @@ ObjectsStory objectsStory(const Context& context) {
     std::set<std::pair<ObjectId, ClassId>> seen;
     for (const trace::Receiver object : candidates)
         if (seen.emplace(object.object, object.cls).second) story.objects.push_back(object);
+    story.count = story.objects.size();
+    if (context.options.chosenClasses.empty()) story.count += unlistedInstances(context, story.objects);
     if (teardown && context.showsAnswers()) story.teardown = teardownLadder(*teardown);
     return story;
 }

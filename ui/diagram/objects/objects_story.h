@@ -7,14 +7,15 @@ namespace lens::diagram {
 
 struct ObjectsStory {
     trace::Receiver inPlay;               ///< What the step is about; may be none.
-    std::vector<trace::Receiver> objects; ///< Worth a card, the most important first.
-    std::vector<Rung> teardown;           ///< If an object is being destroyed.
+    std::vector<trace::Receiver> objects; ///< Worth a card, the most important first. Of thousands, some.
+    std::size_t count = 0;                ///< How many are worth a card.
+    /// The globals, and the locals of the nearest frames. The outermost come first, so that a call moves
+    /// none.
+    std::vector<trace::VariableValue> variables;
+    std::vector<Rung> teardown; ///< If an object is being destroyed.
     QString title;
 };
 
 ObjectsStory objectsStory(const Context& context);
-
-/// The globals, and the locals of the nearest frames. The outermost come first, so that a call moves none.
-std::vector<trace::VariableValue> variablesInScope(const Context& context);
 
 } // namespace lens::diagram

@@ -50,7 +50,7 @@ std::vector<Section> sectionsOf(const Context& context, trace::ImageId image) {
     const trace::ImageInfo& info = context.trace[image];
     const bool isInPlay = imageInPlay(context) == image;
     const auto* discovery = context.event<trace::CategoryDiscovered>();
-    const auto* queued = context.event<trace::LoadQueued>();
+    const auto* queued = context.showsAnswers() ? context.event<trace::LoadQueued>() : nullptr;
     const auto* realize = context.event<trace::Realize>();
     const trace::LoadInfo load = queued ? context.trace[queued->load] : trace::LoadInfo{};
     ClassId nonLazy = load.category ? ClassId{} : load.cls;

@@ -35,10 +35,8 @@ Scene startupScene(const Context& context) {
     const qreal width = std::min(std::floor((room.width() - 2 * gap) / 3), 380.0);
     const auto column = [&](int index, const QString& heading) {
         const QRectF rect(room.left() + index * (width + gap), room.top(), width, room.height());
-        canvas.text(Key("column") / index, stripe(rect, 0, 17), {heading, style::column, context.theme.muted},
-                    Align::Centre);
-        canvas.reserve(stripe(rect, 0, 17));
-        return rect.adjusted(0, 25, 0, 0);
+        canvas.heading(Key("column") / index, rect.topLeft(), width, heading);
+        return rect.adjusted(0, columnHeadingHeight, 0, 0);
     };
     drawImages(canvas, context, column(0, tr("IMAGES")));
     drawLoadQueues(canvas, context, column(1, tr("+load QUEUES")));

@@ -2,6 +2,17 @@
 
 namespace lens::diagram {
 
+Context Context::magnifiedWhile(const std::function<bool(const Context&)>& holdsAll) const {
+    // Any larger, and a card's name would outweigh the caption.
+    constexpr int largestSmallText = 20;
+    for (int size = largestSmallText; size > smallestTextSize; --size) {
+        Context trial = *this;
+        trial.magnification = static_cast<qreal>(size) / smallestTextSize;
+        if (holdsAll(trial)) return trial;
+    }
+    return *this;
+}
+
 bool Context::isChosen(ClassId cls) const {
     const auto isThis = [&](ClassId chosen) { return trace.nonMeta(chosen) == trace.nonMeta(cls); };
     return options.chosenClasses.empty() || std::ranges::any_of(options.chosenClasses, isThis);
@@ -20,7 +31,8 @@ std::vector<trace::StepNumber> Context::stepsInPlay() const {
 }
 
 QRectF Context::room() const {
-    const QSizeF size(std::floor(options.size.width()), std::floor(options.size.height()));
+    const QSizeF size(std::floor(options.size.width() / magnification),
+                      std::floor(options.size.height() / magnification));
     return QRectF({}, size).adjusted(margin(), margin(), -margin(), -margin());
 }
 

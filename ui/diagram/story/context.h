@@ -5,6 +5,8 @@
 #include "ui/diagram/options.h"
 #include "ui/diagram/story/trace_index.h"
 
+#include <functional>
+
 namespace lens::diagram {
 
 using trace::CategoryId;
@@ -21,6 +23,11 @@ struct Context {
     const trace::State& state;
     const Theme& theme;
     const Options& options;
+    /// A view lays itself out in `room()`, and its canvas draws that this much larger.
+    qreal magnification = 1;
+
+    /// With the greatest magnification at which `holdsAll` is true of it, or with none.
+    Context magnifiedWhile(const std::function<bool(const Context&)>& holdsAll) const;
 
     /// This step's event, if it is of that kind.
     template <class Kind>
@@ -40,8 +47,8 @@ struct Context {
     /// The steps of the lookup under way, up to this one; outside a lookup, this one alone.
     std::vector<trace::StepNumber> stepsInPlay() const;
     /// Around the picture; less when room is scarce.
-    qreal margin() const { return options.size.height() < 520 ? 8 : 14; }
-    Canvas canvas() const { return {theme, margin()}; }
+    qreal margin() const { return options.size.height() / magnification < 520 ? 8 : 14; }
+    Canvas canvas() const { return {theme, margin(), magnification}; }
     /// The options' size, less the margin.
     QRectF room() const;
 

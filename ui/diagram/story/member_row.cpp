@@ -60,11 +60,9 @@ QRectF drawMemberRow(Canvas& canvas, const Context& context, Key key, const QRec
     if (row.fill.isValid()) canvas.box(key, rect.adjusted(0, 1, 0, -1), 4, row.fill, row.stroke);
     canvas.region(rect, context.target(row.member), row.description);
     if (row.isMarked) canvas.focus(rect);
-    // A marked row stands out without its note.
     const QRectF inner = inset(rect, 7);
-
     const qreal noteWidth = row.note.text.isEmpty() ? 0 : row.note.width() + 8;
-
+    // A marked row stands out without its note.
     return canvas.spread(key, inner, row.label.fitted(inner.width() - noteWidth), row.note,
                          row.isMarked ? Note::Optional : Note::Needed);
 }

@@ -2,8 +2,6 @@
 
 #include "core/trace/subject.h"
 
-#include <set>
-
 namespace lens::diagram {
 namespace {
 
@@ -52,8 +50,16 @@ TraceIndex::TraceIndex(const trace::Trace& trace)
     : rank(trace.classes.size()), instanceCounts(trace.classes.size()) {
     rankClasses(trace);
     readSteps(trace);
-    for (const trace::ObjectInfo& object : trace.objects)
-        if (object.firstClass) ++instanceCounts[object.firstClass.index];
+    for (const trace::ObjectInfo& object : trace.objects) {
+        if (!isUsersInstance(trace, object)) continue;
+        ++instanceCounts[object.firstClass.index];
+        instanceBirths.push_back(object.bornAt);
+        if (object.freedAt != trace::never) instanceDeaths.push_back(object.freedAt);
+    }
+    std::ranges::sort(instanceDeaths);
+    const trace::State last(trace, trace.stepCount());
+    for (const trace::ClassId cls : trace.classes.ids())
+        if (trace[cls].isUser) largestCapacity = std::max(largestCapacity, last.cacheSize(cls).capacity);
 }
 
 trace::ClassId TraceIndex::cacheInPlay(const trace::State& state) const {
@@ -96,7 +102,6 @@ void TraceIndex::rankClasses(const trace::Trace& trace) {
 void TraceIndex::readSteps(const trace::Trace& trace) {
     using namespace trace;
     StepNumber number = 0;
-    std::set<std::pair<ObjectId, ClassId>> owners;
     const auto inPlay = [&](ClassId cls) {
         if (cls) classes.record(number, trace.nonMeta(cls));
     };
@@ -116,7 +121,12 @@ void TraceIndex::readSteps(const trace::Trace& trace) {
         [&](const Send& e) { lookedUp(e.cls); },
         [&](const Query& e) { lookedUp(e.cls); },
         [&](const Call& e) { lookedUp(e.cls); },
-        [&](const CacheFill& e) { caches.record(number, e.cls); },
+        [&](const CacheFill& e) {
+            caches.record(number, e.cls);
+            if (trace[e.cls].isUser &&
+                (!longestSelector || trace[e.selector].size() > trace[longestSelector].size()))
+                longestSelector = e.selector;
+        },
         [&](const CacheFlush& e) { caches.record(number, e.cls); },
         [&](const CategoryDiscovered& e) { extended(e.cls); },
         [&](const AttachCategories& e) { extended(e.cls); },
@@ -129,9 +139,13 @@ void TraceIndex::readSteps(const trace::Trace& trace) {
         [&](const Teardown&) { teardownSteps.push_back(number); },
         [&](const WeakStored& e) { weaklyHeld.insert(e.object); },
         [&](const AssociationSet& e) {
-            if (e.owner && owners.emplace(e.owner.object, e.owner.cls).second)
-                associationOwners.push_back(e.owner);
+            if (e.owner.object) objectsWithAssociations.insert(e.owner.object);
+            if (e.owner.cls) classesWithAssociations.insert(e.owner.cls);
+            objectSteps.push_back(number);
         },
+        [&](const Statement&) { objectSteps.push_back(number); },
+        [&](const Output&) { objectSteps.push_back(number); },
+        [&](const BlockCopied&) { objectSteps.push_back(number); },
         [](const auto&) {},
     };
     for (const Step& step : trace.steps) {

@@ -2,6 +2,8 @@
 
 #include "core/trace/state.h"
 
+#include <QtGlobal>
+#include <set>
 #include <unordered_set>
 
 namespace lens::diagram {
@@ -22,6 +24,19 @@ private:
     std::vector<trace::ClassId> classes_;
 };
 
+/// The most room that the Objects view's cards need at once, in the course of a run.
+struct Crowd {
+    struct Place {
+        qreal cardHeight = 0;
+        qreal tableHeight = 0;
+    };
+
+    std::vector<Place> places; ///< For the oldest object, the next oldest, and so on.
+    qreal cardWidth = 0;
+    qreal holdersWidth = 0;
+    bool isThrong = false; ///< There are more objects than any page could show.
+};
+
 /// What the views need to know of a whole run, found in one pass over it.
 class TraceIndex {
 public:
@@ -29,29 +44,46 @@ public:
 
     /// That of the lookup under way, or of the last one, or of the first to come.
     trace::ClassId cacheInPlay(const trace::State& state) const;
+    bool hasAssociations() const {
+        return !objectsWithAssociations.empty() || !classesWithAssociations.empty();
+    }
 
     /// The user's classes, the framework classes that they extend, and the superclasses of both, in `rank`
     /// order.
     std::vector<trace::ClassId> residents;
     /// For each class, its place in a walk of the hierarchy: after its superclass, and residents first.
     std::vector<std::uint32_t> rank;
-    /// For each class, how many instances of it the run makes.
+    /// For each class of the user's, how many instances of it the run makes.
     std::vector<std::uint32_t> instanceCounts;
 
     ClassTimeline classes; ///< Messaged or changed. Never a metaclass.
     ClassTimeline caches;  ///< Probed, filled or flushed.
     ClassTimeline lists;   ///< Given more than its own compiled lists.
 
-    std::vector<trace::StepNumber> missSteps;     ///< MissStage
-    std::vector<trace::StepNumber> swizzleSteps;  ///< ImplementationSet, ImplementationsExchanged
-    std::vector<trace::StepNumber> teardownSteps; ///< Teardown
-    std::vector<trace::Receiver> associationOwners;
+    std::vector<trace::StepNumber> missSteps;      ///< MissStage
+    std::vector<trace::StepNumber> swizzleSteps;   ///< ImplementationSet, ImplementationsExchanged
+    std::vector<trace::StepNumber> teardownSteps;  ///< Teardown
+    std::vector<trace::StepNumber> objectSteps;    ///< Where the Objects view may have gained something.
+    std::vector<trace::StepNumber> instanceBirths; ///< Of instances of the user's classes.
+    std::vector<trace::StepNumber> instanceDeaths;
+
+    std::unordered_set<trace::ObjectId> objectsWithAssociations;
+    std::set<trace::ClassId> classesWithAssociations;
     std::unordered_set<trace::ObjectId> weaklyHeld;
+    Crowd crowd; ///< Left to measureCrowd.
+
+    /// Among the caches of the user's classes.
+    std::uint32_t largestCapacity = 0;
+    trace::Name longestSelector;
 
 private:
     void rankClasses(const trace::Trace& trace);
     void readSteps(const trace::Trace& trace);
 };
+
+inline bool isUsersInstance(const trace::Trace& trace, const trace::ObjectInfo& object) {
+    return object.firstClass && trace[object.firstClass].isUser;
+}
 
 /// Those of `steps`, which are in order, that `state` has reached.
 std::span<const trace::StepNumber> stepsUntil(std::span<const trace::StepNumber> steps,

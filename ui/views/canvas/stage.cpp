@@ -103,7 +103,6 @@ void Stage::adoptTrace() {
         options.pinnedClass = model::matchingClass(*before, options_.pinnedClass, *trace_);
         options.chosenClasses = carriedOver(options_.chosenClasses, *before, *trace_);
         options.expanded = carriedOver(options_.expanded, *before, *trace_);
-        options.folded = carriedOver(options_.folded, *before, *trace_);
     }
     options_ = std::move(options);
     selection_ =

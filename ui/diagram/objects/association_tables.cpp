@@ -1,7 +1,6 @@
-#include "ui/diagram/objects/side_tables.h"
+#include "ui/diagram/objects/association_tables.h"
 
 #include "ui/diagram/drawing/folding.h"
-#include "ui/diagram/objects/objects_story.h"
 
 namespace lens::diagram {
 namespace {
@@ -35,56 +34,11 @@ void drawAssociation(Canvas& canvas, const Context& context, Key key, const trac
     if (isInPlay) canvas.focus(rect);
 }
 
-} // namespace
-
-void drawHolders(Canvas& canvas, const Context& context, ObjectId object, const QRectF& room) {
-    constexpr qreal pitch = 26;
-    constexpr qreal arrowLength = 24;
-    const Theme& theme = context.theme;
-    std::vector<trace::VariableValue> holders = variablesInScope(context);
-    std::erase_if(holders,
-                  [&](const trace::VariableValue& holder) { return holder.value.object() != object; });
-    QRectF line = stripe(room, 6, pitch - 4).adjusted(0, 0, -arrowLength, 0);
-    for (const Run& run : foldedRuns(holders.size(), howManyFit(room.height() - 6, pitch))) {
-        const trace::VariableValue& holder = holders[run.first];
-        const Key key = Key("holder") / holder.variable;
-        const Label name{run.isFolded() ? tr("%1 more", run.count)
-                                        : context.name(context.trace[holder.variable].name),
-                         run.isFolded() ? style::note : style::smallStrongCode, theme.ink};
-        const QRectF rect = line.adjusted(std::max(line.width() - name.width() - 16, 0.0), 0, 0, 0);
-        canvas.box(key, rect, 5, holder.justChanged ? theme.accent.soft : theme.band,
-                   {holder.justChanged ? theme.accent.strong : theme.faint, 1.25});
-        canvas.text(key, inset(rect, 6), name, Align::Centre);
-        const bool isWeak = !run.isFolded() && holdsWeakly(context, holder.variable, object);
-        canvas.arrow(key, {{rect.right(), rect.center().y()}, {room.right(), rect.center().y()}},
-                     {isWeak ? theme.muted : theme.ink, 1.5, isWeak});
-        line.translate(0, pitch);
-    }
-}
-
-void drawWeakReferences(Canvas& canvas, const Context& context, ObjectId object, const QRectF& room) {
-    const std::vector<trace::WeakReference> references = context.state.weakReferences(object);
-    if (references.empty()) return;
-    const Theme& theme = context.theme;
-    const auto* stored = context.event<trace::WeakStored>();
-    const bool isInPlay = stored && stored->object == object;
-    QStringList names;
-    for (const trace::WeakReference& reference : references)
-        names << (reference.variable ? context.name(reference.variable) : tr("(unnamed)"));
-    const Key key = Key("weak") / object;
-    const Label heading{counted(references.size(), "%1 weak reference", "%1 weak references"), style::tag,
-                        isInPlay ? theme.accent.strong : theme.muted};
-    QRectF rest = inset(room, 12);
-    rest.setLeft(canvas.text(key, rest, heading).right() + 8);
-    canvas.text(key / "names", rest, {names.join(QStringLiteral(", ")), style::smallCode, theme.ink});
-    canvas.region(room, context.target(object),
-                  tr("%1 to %2: %3", heading.text, context.label(object), names.join(QStringLiteral(", "))));
-}
-
-void drawAssociations(Canvas& canvas, const Context& context, trace::Receiver owner, const QRectF& entry,
-                      const QRectF& room) {
-    const std::vector<trace::Association> associations = context.state.associations(owner);
-    if (associations.empty()) return;
+/// The object's entry in the global table, in `entry`, and the table of its own that it leads to, in `room`.
+void drawAssociations(Canvas& canvas, const Context& context, const AssociationTable& table,
+                      const QRectF& entry, const QRectF& room) {
+    const trace::Receiver owner = table.owner;
+    const std::span<const trace::Association> associations = table.associations;
     const Theme& theme = context.theme;
     const Key key = Key("associations") / owner.object / owner.cls;
     const trace::Name inPlay = associationKeyInPlay(context, owner);
@@ -100,7 +54,7 @@ void drawAssociations(Canvas& canvas, const Context& context, trace::Receiver ow
         foldedRuns(associations.size(),
                    std::max<std::size_t>(howManyFit(room.height() - 8, associationPitch), 1), wanted);
     if (runs.size() == 1 && wanted[0] < associations.size()) runs = {{wanted[0], 1}};
-    const QRectF rect = stripe(room, 0, runs.size() * associationPitch + 8);
+    const QRectF rect = stripe(room, 0, associationTableHeight(runs.size()));
     canvas.box(key, rect, cardRadius, theme.paper, {theme.ink});
     QRectF row = inset(stripe(rect, 6, associationPitch - 4), 6);
     for (const Run& run : runs) {
@@ -113,6 +67,27 @@ void drawAssociations(Canvas& canvas, const Context& context, trace::Receiver ow
                             row);
         row.translate(0, associationPitch);
     }
+}
+
+} // namespace
+
+void drawAssociationTables(Canvas& canvas, const Context& context, std::span<const AssociationTable> tables,
+                           const QRectF& room) {
+    const Theme& theme = context.theme;
+    const QRectF outer(room.topLeft(), QSizeF(std::clamp(room.width() * 0.33, 124.0, 200.0), room.height()));
+    const qreal left = outer.right() + 26;
+    const qreal width = std::min(room.right() - left, 420.0);
+    const qreal headings = room.top() - columnHeadingHeight;
+    const Key key("outer table");
+    canvas.heading(key, {outer.left() - 12, headings}, outer.width() + 24, toText("AssociationsHashMap"));
+    canvas.heading(Key("inner table"), {left, headings}, width, toText("ObjectAssociationMap"));
+    canvas.box(key, outer, cardRadius, theme.band, {theme.faint, 1.25});
+    if (tables.empty())
+        canvas.text(key / "empty", stripe(outer, 6, 30), {tr("no entries"), style::note, theme.muted},
+                    Align::Centre);
+    for (const AssociationTable& table : tables)
+        drawAssociations(canvas, context, table, {outer.left() + 6, table.top + 6, outer.width() - 12, 30},
+                         {left, table.top, width, table.height});
 }
 
 } // namespace lens::diagram

@@ -1,0 +1,36 @@
+#pragma once
+
+// What refers to an object: variables, the ivars of other objects, and weak references.
+
+#include "ui/diagram/objects/object_card.h"
+
+namespace lens::diagram {
+
+inline constexpr qreal weakReferencesHeight = 22;
+/// Kept free to the right of each column of cards.
+inline constexpr qreal pointerLanesWidth = 44;
+/// Kept free above the cards, if there are several columns.
+inline constexpr qreal pointerLanesHeight = 12;
+
+/// A card that has been drawn.
+struct DrawnObject {
+    ObjectId object;
+    QRectF rect;
+    std::vector<Pointer> pointers;
+    std::vector<trace::WeakReference> weakReferences;
+};
+
+/// The width that drawHolders would like.
+qreal holdersWidth(const Context& context, std::span<const trace::VariableValue> variables, ObjectId object);
+/// Those of `variables` that point at the object, in `width` to the left of its card.
+void drawHolders(Canvas& canvas, const Context& context, std::span<const trace::VariableValue> variables,
+                 const DrawnObject& card, qreal width);
+
+/// One line below the card that names the weak variables that point at it.
+void drawWeakReferences(Canvas& canvas, const Context& context, const DrawnObject& card);
+
+/// An arrow from each ivar to the card of the object that it holds. Arrows share a lane only on the way to
+/// one object; an ivar for which no lane is left has only the name of its object.
+void drawPointers(Canvas& canvas, const Context& context, std::span<const DrawnObject> cards);
+
+} // namespace lens::diagram
