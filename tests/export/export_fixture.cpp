@@ -9,10 +9,12 @@
 
 namespace lens::test {
 
+exporting::Material bundledLesson(const std::string& name) {
+    return {record(driver::openProject({name}).project).trace, lesson::findBundledLesson(name)->manifest()};
+}
+
 const exporting::Material& categoryLesson() {
-    const std::string name = "which-category-wins";
-    static const exporting::Material material{record(driver::openProject({name}).project).trace,
-                                              lesson::findBundledLesson(name)->manifest()};
+    static const exporting::Material material = bundledLesson("which-category-wins");
     return material;
 }
 

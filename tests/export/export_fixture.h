@@ -7,6 +7,7 @@
 
 namespace lens::test {
 
+exporting::Material bundledLesson(const std::string& name);
 /// The bundled lesson "Which -run wins?".
 const exporting::Material& categoryLesson();
 /// A program whose title, names and output are markup, a formula, Chinese and an emoji.

@@ -25,6 +25,12 @@ std::string wordsOn(const Page& page) {
     return words;
 }
 
+std::vector<Page> questionsOf(const Material& material, Steps steps = {}) {
+    std::vector<Page> pages = layOut(material, Format::Pdf, {.steps = steps, .isWorksheet = true}).pages;
+    std::erase_if(pages, [](const Page& page) { return page.shot.role != Role::Question; });
+    return pages;
+}
+
 void expectLegible(const Deck& deck, const Page& page) {
     const auto texts = textsOf(flattened(page));
     for (auto text = texts.begin(); text != texts.end(); ++text) {
@@ -98,6 +104,49 @@ TEST(Pages, AWorksheetAsksFirstAndAnswersAfter) {
     EXPECT_THAT(wordsOn(*question),
                 AllOf(Not(HasSubstr("FOUND")), Not(HasSubstr("shadowed")), Not(HasSubstr("wins\n"))));
     EXPECT_THAT((key + (question - deck.pages.begin()))->shot.headline.toStdString(), HasSubstr("Drink"));
+}
+
+TEST(Worksheet, ALaterCacheDoesNotNameTheMethodThatWon) {
+    const std::vector<Page> questions = questionsOf(categoryLesson());
+    const auto cache =
+        std::ranges::find(questions, diagram::View::Cache, [](const Page& page) { return page.shot.view; });
+    ASSERT_NE(cache, questions.end());
+    EXPECT_THAT(wordsOn(*cache), AllOf(HasSubstr("run\n"), Not(HasSubstr("Drink"))));
+    EXPECT_FALSE(cache->picture.description.contains(u"Drink"));
+}
+
+TEST(Worksheet, ALaterQuestionShowsNeitherTheWinnersCodeNorItsOutput) {
+    const Material material{record(program("[[Dog new] run];", R"(
+        @interface Dog : NSObject - (void)run; - (void)pant; @end
+        @implementation Dog - (void)run {} - (void)pant {} @end
+        @implementation Dog (Fast) - (void)run { puts("fast");
+            [self pant]; /* in the winner */ } @end)"))
+                                .trace};
+    const std::vector<Page> questions = questionsOf(material, Steps::all());
+    ASSERT_THAT(questions, SizeIs(2));
+    EXPECT_THAT(wordsOn(questions[0]), HasSubstr("[[Dog new] run]"));
+    EXPECT_THAT(wordsOn(questions[1]), AllOf(HasSubstr("pant"), Not(HasSubstr("in the winner"))));
+    EXPECT_LT(questions[1].shot.printedUntil, material.trace->output.front().step);
+}
+
+TEST(Worksheet, AsksOnceWhichLoadIsNext) {
+    const Material material{record(program("", R"(
+        @interface A : NSObject @end @implementation A + (void)load { puts("A"); } @end
+        @interface B : NSObject @end @implementation B + (void)load { puts("B"); } @end
+        @interface C : NSObject @end @implementation C + (void)load { puts("C"); } @end)"))
+                                .trace};
+    EXPECT_THAT(questionsOf(material, Steps::all()), SizeIs(1));
+}
+
+TEST(Worksheet, HasNoPictureOfListsWhoseOrderWasAskedFor) {
+    Material material = bundledLesson("what-a-category-is");
+    material.lesson.questions.push_back({.ask = lesson::Question::Ask::Output});
+    material.lesson.questions.back().at.pattern.kind = "output";
+    const std::vector<Page> questions = questionsOf(material, Steps::all());
+    ASSERT_THAT(questions.back().shot.headline.toStdString(), HasSubstr("printed"));
+    EXPECT_THAT(wordsOn(questions.back()), HasSubstr("No picture"));
+    EXPECT_THAT(wordsOn(questions[questions.size() - 2]),
+                AllOf(HasSubstr("In which order"), HasSubstr("lists[0]")));
 }
 
 TEST(Pages, ADiagramThatCannotFoldRunsOnToMorePages) {

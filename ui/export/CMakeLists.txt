@@ -25,6 +25,7 @@ lens_library(lens_export QT
         pages/scene_geometry.cpp
         pages/script.cpp
         pages/slide.cpp
+        pages/worksheet.cpp
         request.cpp
     PUBLIC lens_diagram lens_charts lens_lesson
     PRIVATE lens_narration fmt::fmt PkgConfig::ExportLibraries)

@@ -6,6 +6,9 @@
 
 #include <QFileInfo>
 #include <QMimeData>
+#include <QThread>
+#include <future>
+#include <queue>
 
 namespace lens::exporting {
 namespace {
@@ -41,8 +44,28 @@ QByteArray documentBytes(Format format, const Deck& deck, const Material& materi
     return htmlBytes(deck, material, diagram::Theme::of(choices.theme), progress);
 }
 
-QByteArray imageBytes(Format format, const Deck& deck, const Page& page, const Choices& choices) {
-    return format == Format::Svg ? svgBytes(deck, page) : pngBytes(rendered(deck, page, choices.scale));
+/// Compressing a PNG takes ten times as long as drawing it, so several are compressed at once.
+void addPngs(OutputFiles& files, const QStringList& names, const Deck& deck, double scale,
+             const Progress& progress) {
+    constexpr double mostPixelsAtOnce = 64e6;
+    const double pixels = deck.size.width() * deck.size.height() * scale * scale;
+    const double mostAtOnce = std::min<double>(mostPixelsAtOnce / pixels, QThread::idealThreadCount());
+    std::queue<std::future<QByteArray>> compressing;
+    auto page = deck.pages.begin();
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        progress.report(index, names.size());
+        while (page != deck.pages.end() && (compressing.empty() || compressing.size() + 1 <= mostAtOnce))
+            compressing.push(std::async(std::launch::async, pngBytes, rendered(deck, *page++, scale)));
+        files.add(names[index], compressing.front().get());
+        compressing.pop();
+    }
+}
+
+void addSvgs(OutputFiles& files, const QStringList& names, const Deck& deck, const Progress& progress) {
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        progress.report(index, names.size());
+        files.add(names[index], svgBytes(deck, deck.pages[index]));
+    }
 }
 
 } // namespace
@@ -72,11 +95,12 @@ QStringList exportTo(const QString& path, const Material& material, const Choice
 
     const Progress writing = progress.part(layoutShare, 1);
     OutputFiles files;
-    for (qsizetype index = 0; index < names.size(); ++index) {
-        writing.report(index, names.size());
-        files.add(names[index], isImage(format) ? imageBytes(format, deck, deck.pages[index], choices)
-                                                : documentBytes(format, deck, material, choices, writing));
-    }
+    if (format == Format::Png)
+        addPngs(files, names, deck, choices.scale, writing);
+    else if (format == Format::Svg)
+        addSvgs(files, names, deck, writing);
+    else
+        files.add(path, documentBytes(format, deck, material, choices, writing));
     progress.report(1, 1);
     return files.commit();
 }

@@ -3,6 +3,7 @@
 
 #include <cgif.h>
 #include <set>
+#include <unordered_map>
 
 namespace lens::exporting {
 namespace {
@@ -68,11 +69,7 @@ public:
     }
 
     void add(const QImage& image, int delay) {
-        const QImage indexed = image.convertToFormat(QImage::Format_Indexed8, palette_);
-        std::vector<std::uint8_t> pixels;
-        for (int row = 0; row < indexed.height(); ++row)
-            pixels.insert(pixels.end(), indexed.constScanLine(row),
-                          indexed.constScanLine(row) + indexed.width());
+        std::vector<std::uint8_t> pixels = indexed(image);
         CGIF_FrameConfig frame{};
         frame.pImageData = pixels.data();
         frame.delay = delay;
@@ -86,11 +83,36 @@ public:
     }
 
 private:
+    /// Several times quicker than QImage::convertToFormat, since a diagram is runs of a few colours.
+    std::vector<std::uint8_t> indexed(const QImage& image) {
+        const std::span colors(reinterpret_cast<const QRgb*>(image.constBits()),
+                               static_cast<std::size_t>(image.width()) * image.height());
+        std::vector<std::uint8_t> pixels;
+        pixels.reserve(colors.size());
+        for (auto run = colors.begin(); run != colors.end();) {
+            const auto end = std::find_if(run, colors.end(), [&](QRgb color) { return color != *run; });
+            pixels.insert(pixels.end(), end - run, nearestEntry(*run));
+            run = end;
+        }
+        return pixels;
+    }
+
+    std::uint8_t nearestEntry(QRgb color) {
+        const auto distance = [&](QRgb entry) {
+            return std::abs(qRed(entry) - qRed(color)) + std::abs(qGreen(entry) - qGreen(color)) +
+                   std::abs(qBlue(entry) - qBlue(color));
+        };
+        const auto [nearest, isNew] = nearest_.try_emplace(color);
+        if (isNew) nearest->second = std::ranges::min_element(palette_, {}, distance) - palette_.begin();
+        return nearest->second;
+    }
+
     static void check(bool succeeded) {
         if (!succeeded) throw ExportError(Words::tr("the GIF could not be encoded"));
     }
 
     QList<QRgb> palette_;
+    std::unordered_map<QRgb, std::uint8_t> nearest_;
     QByteArray bytes_;
     std::unique_ptr<CGIF, decltype(&cgif_close)> gif_{nullptr, cgif_close};
 };

@@ -12,7 +12,7 @@ public:
     QString section(const Page& page) {
         const Shot& shot = page.shot;
         const trace::SourceLocation location =
-            showsCode(shot, trace_) ? trace_.step(shot.step).location : trace::SourceLocation{};
+            shot.showsCode ? trace_.step(shot.step).location : trace::SourceLocation{};
         if (location && !trace_[location.file].text.empty()) files_.insert(location.file);
         lastStep_ = std::max(lastStep_, shot.step);
         const QString line =
@@ -21,7 +21,8 @@ public:
         return sectionTemplate_.arg(QString::number(shot.step), line,
                                     words(shot.title, diagram::Face::SansBold), words(page.subtitle), box,
                                     escaped(page.picture.description), svgElements(deck_, page, fonts_),
-                                    words(shot.headline, diagram::Face::SansSemiBold), words(shot.detail));
+                                    words(shot.headline, diagram::Face::SansSemiBold), words(shot.detail),
+                                    QString::number(shot.printedUntil));
     }
 
     /// The sources in link order, then the headers that some step is in.

@@ -6,7 +6,7 @@
 
 namespace lens::exporting {
 
-constexpr qreal codeStripHeight = 24;
+inline constexpr qreal codeStripHeight = 24;
 
 /// The line that is running and, to its left if there is room, the line that called it.
 void addCodeStrip(diagram::Scene& scene, const trace::State& state, const diagram::Theme& theme, QRectF room);

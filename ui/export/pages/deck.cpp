@@ -3,6 +3,7 @@
 #include "ui/export/pages/pictures.h"
 #include "ui/export/pages/scene_geometry.h"
 #include "ui/export/pages/slide.h"
+#include "ui/export/pages/worksheet.h"
 
 #include <cmath>
 
@@ -20,7 +21,7 @@ class DeckBuilder {
 public:
     DeckBuilder(const Material& material, Format format, const Choices& choices)
         : material_(material), format_(format), choices_(choices), theme_(diagram::Theme::of(choices.theme)),
-          shots_(scriptFor(material, choices)) {
+          shots_(choices.isWorksheet ? worksheetFor(material, choices) : scriptFor(material, choices)) {
         if (format == Format::Gif) shots_ = withLeadIns(shots_);
         const bool hasAlpha = supports(format, Feature::Transparency);
         deck_ = {QString::fromStdString(material.lesson.title), pageSize(),

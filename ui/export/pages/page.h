@@ -6,7 +6,7 @@
 namespace lens::exporting {
 
 /// A 16:9 slide is 880 x 495 units and 960 x 540 points, which makes the smallest text over 14 pt.
-constexpr qreal pointsPerUnit = 12.0 / 11;
+inline constexpr qreal pointsPerUnit = 12.0 / 11;
 static_assert(diagram::smallestTextSize * pointsPerUnit >= 14);
 
 constexpr bool isMonospaced(diagram::TextStyle style) {

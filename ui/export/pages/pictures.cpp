@@ -1,6 +1,7 @@
 #include "ui/export/pages/pictures.h"
 
 #include "ui/charts/offscreen_charts.h"
+#include "ui/export/pages/page.h"
 #include "ui/export/pages/scene_geometry.h"
 
 namespace lens::exporting {
@@ -31,6 +32,11 @@ Pictures::Pictures(const Material& material, const Choices& choices, QSizeF room
 Pictures::~Pictures() = default;
 
 diagram::Scene Pictures::of(const Shot& shot) {
+    if (!shot.showsPicture) {
+        diagram::Scene note{.description = Words::tr("No picture: it would answer an earlier question.")};
+        addText(note, {pictureBorder, pictureBorder}, note.description, {}, theme_.muted);
+        return note;
+    }
     options_.answers = shot.role == Role::Question ? diagram::Answers::Blanked : diagram::Answers::Shown;
     diagram::Scene scene = diagrams_.scene(shot.view, {trace_, shot.step}, theme_, options_);
     if (shot.view != diagram::View::Charts) return scene;

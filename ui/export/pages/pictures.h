@@ -11,7 +11,7 @@ struct Statistics;
 namespace lens::exporting {
 
 /// The blank edge that a picture leaves around itself.
-constexpr qreal pictureBorder = 8;
+inline constexpr qreal pictureBorder = 8;
 
 /// Throws ExportError, which lists the program's classes, if it has none of some name.
 std::vector<trace::ClassId> findClasses(const trace::Trace& trace, const std::vector<std::string>& names);

@@ -59,7 +59,7 @@ SlideFrame::SlideFrame(const trace::Trace& trace, const diagram::Theme& theme, q
     for (const Shot& shot : shots) {
         const auto [headline, detail] = caption(shot);
         captionHeight_ = std::max(captionHeight_, headline.rect.height() + 2 + detail.rect.height());
-        if (showsCode(shot, trace)) codeHeight_ = codeStripHeight + footerGap;
+        if (shot.showsCode) codeHeight_ = codeStripHeight + footerGap;
     }
 }
 
@@ -86,7 +86,7 @@ void SlideFrame::surround(Page& page, qreal height, const QString& part) const {
 
     const qreal captionTop = height - bottomMargin - captionHeight_;
     const QRectF strip(margin_, captionTop - codeHeight_, textWidth(), codeStripHeight);
-    if (showsCode(page.shot, trace_)) {
+    if (page.shot.showsCode) {
         addCodeStrip(page.furniture, {trace_, page.shot.step}, theme_, strip);
     } else {
         const QList<QPointF> ends{{margin_, captionTop - footerGap},

@@ -26,12 +26,11 @@ function show(index) {
     pages[shown].hidden = true;
     shown = Math.max(0, Math.min(pages.length - 1, index));
     const page = pages[shown];
-    const step = Number(page.dataset.step);
     page.hidden = false;
     showLine(document.getElementById("line-" + page.dataset.line));
-    for (const text of printed) text.hidden = Number(text.dataset.step) > step;
+    for (const text of printed) text.hidden = Number(text.dataset.step) > Number(page.dataset.printed);
     byId("console").scrollTop = byId("console").scrollHeight;
-    byId("step").textContent = String(step);
+    byId("step").textContent = String(page.dataset.step);
     slider.valueAsNumber = shown;
     byId("back").toggleAttribute("disabled", shown === 0);
     byId("next").toggleAttribute("disabled", shown === pages.length - 1);
