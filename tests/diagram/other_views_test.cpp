@@ -87,15 +87,19 @@ TEST(CacheView, NamesAFlushsCauseAndIntelsEndMarker) {
     EXPECT_THAT(textsOf(scene), IsSupersetOf({"FLUSH", "a method was added", "end marker"}));
 }
 
-TEST(CacheView, ASmallCacheIsMagnifiedByOneAmountAtEveryStep) {
-    const auto pictures = test::school("[s run]; [s walk]; [s age]; [s run];");
+TEST(CacheView, IsMagnifiedAndChangesItsSizeOnlyWhenACacheGrows) {
+    const auto pictures =
+        test::school("[s run]; [s walk]; [s age]; [Student new]; [s study]; [s hash]; [s self]; [s run];");
     const auto sizeOfSmallText = [&](trace::StepNumber step, QSizeF room) {
         return test::smallestTextOf(pictures.scene(View::Cache, step, {.size = room}));
     };
-    for (trace::StepNumber step = pictures.stepOf("send", "run"); step < pictures.stepOf("teardown");
-         ++step) {
-        EXPECT_EQ(sizeOfSmallText(step, {1000, 640}), 20) << step;
-        EXPECT_EQ(sizeOfSmallText(step, {630, 280}), smallestTextSize) << step;
+    const QSizeF slide(832, 320);
+    const trace::StepNumber send = pictures.stepOf("send", "run");
+    EXPECT_EQ(sizeOfSmallText(send, {1100, 640}), 20);
+    EXPECT_GE(sizeOfSmallText(send, slide), 16);
+    for (trace::StepNumber step = send; step < pictures.stepOf("teardown"); ++step) {
+        if (pictures.trace().step(step).as<trace::CacheGrow>()) continue;
+        EXPECT_EQ(sizeOfSmallText(step, slide), sizeOfSmallText(step - 1, slide)) << step;
     }
 }
 

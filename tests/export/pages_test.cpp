@@ -145,8 +145,7 @@ TEST(Worksheet, HasNoPictureOfListsWhoseOrderWasAskedFor) {
     const std::vector<Page> questions = questionsOf(material, Steps::all());
     ASSERT_THAT(questions.back().shot.headline.toStdString(), HasSubstr("printed"));
     EXPECT_THAT(wordsOn(questions.back()), HasSubstr("No picture"));
-    EXPECT_THAT(wordsOn(questions[questions.size() - 2]),
-                AllOf(HasSubstr("In which order"), HasSubstr("lists[0]")));
+    EXPECT_THAT(wordsOn(questions.front()), AllOf(HasSubstr("In which order"), HasSubstr("category_t")));
 }
 
 TEST(Pages, ADiagramThatCannotFoldRunsOnToMorePages) {

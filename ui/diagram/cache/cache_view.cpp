@@ -52,13 +52,17 @@ QRectF drawHashing(Canvas& canvas, const Context& context, const CacheStory& sto
     const Hashing hashing = isIdle ? Hashing{} : hashingOf(context, story);
     const QString slot = context.showsAnswers() ? toText(hashing.slot) : tr("?");
     const bool folds = context.trace.profile->cache.foldsHash;
+    const QString bits = lowBits(hashing.hash, story.mask());
+    constexpr qsizetype mostBitsSideBySide = 10;
+    const bool isShort = bits.size() <= mostBitsSideBySide;
     const std::array<std::array<QString, 2>, 3> stages{{
         {isIdle ? tr("selector") : context.name(story.selector),
          tr("SEL = %1", hexadecimal(hashing.address))},
         {folds ? toText("hash = sel ^ (sel >> 7)") : toText("hash = sel"),
-         tr("%1 = …%2", hexadecimal(hashing.hash), lowBits(hashing.hash, story.mask()))},
+         tr("%1 = …%2", hexadecimal(hashing.hash), bits)},
         {isIdle ? toText("hash & mask") : tr("hash & mask = %1", slot),
-         tr("…%1 & %2", lowBits(hashing.hash, story.mask()), lowBits(story.mask(), story.mask()))},
+         isShort ? tr("…%1 & %2", bits, lowBits(story.mask(), story.mask()))
+                 : tr("%1 & %2", hexadecimal(hashing.hash), hexadecimal(story.mask()))},
     }};
     QRectF rect;
     for (std::size_t index = 0; index < stages.size(); ++index) {
@@ -125,6 +129,8 @@ QString cacheTitle(const Context& context, const CacheStory& story) {
 
 constexpr qreal tableGap = 48;
 constexpr qreal droppedHeight = 24;
+constexpr qreal droppedPitch = droppedHeight + 10;
+constexpr qreal verdictHeight = 66;
 
 qreal longestSelectorWidth(const Context& context) {
     return textWidth(context.name(context.index.longestSelector), style::smallStrongCode);
@@ -135,18 +141,26 @@ qreal hashingWidth(const Context& context) {
                       300.0);
 }
 
-/// Whether the largest cache of the run would have every bucket and every word, so that one size suits all
-/// steps.
-bool holdsEveryCache(const Context& context, ClassId cls) {
+/// A low room is magnified further if the verdict moves from below the hashing to below the table.
+bool hasVerdictBelowTable(const Context& context) {
     constexpr qreal hashingAndVerdictHeight = 290;
+    return context.magnification > 1 && context.room().height() < hashingAndVerdictHeight;
+}
+
+/// Whether the largest cache so far would have every bucket and every word. Going by that one, the picture
+/// changes its size only when a cache grows.
+bool holdsLargestCache(const Context& context, const CacheStory& story) {
+    constexpr qreal hashingHeight = 200;
     constexpr qreal factsWidth = 310;
-    const std::uint32_t capacity =
-        std::max(context.index.largestCapacity, context.last().cacheSize(cls).capacity);
-    const QSizeF table = bucketTableSize(capacity, longestSelectorWidth(context));
+    const QSizeF table =
+        bucketTableSize(std::max(context.index.largestCapacity(context.state), story.mask() + 1),
+                        longestSelectorWidth(context));
+    const qreal aroundTable = droppedPitch + (hasVerdictBelowTable(context) ? 32 + verdictHeight : 44);
     const QRectF room = context.room();
     return room.width() >= hashingWidth(context) + tableGap + table.width() &&
-           room.width() >= factsWidth + textWidth(tr("Cache of %1", context.label(cls)), style::title) &&
-           room.height() >= std::max(hashingAndVerdictHeight, 44 + table.height() + droppedHeight + 10);
+           room.width() >=
+               factsWidth + textWidth(tr("Cache of %1", context.label(story.cls)), style::title) &&
+           room.height() >= std::max(hashingHeight, table.height() + aroundTable);
 }
 
 Scene drawCache(const Context& context, const CacheStory& story) {
@@ -158,12 +172,9 @@ Scene drawCache(const Context& context, const CacheStory& story) {
     const QRectF body = room.adjusted(0, isRoomy ? 44 : 32, 0, 0);
     const QRectF side(body.topLeft(), QSizeF(hashingWidth(context), body.height()));
     const QRectF result = drawHashing(canvas, context, story, side, isRoomy ? 28 : 15);
-    const QRectF below(QPointF(side.left(), result.bottom() + (isRoomy ? 22 : 8)), side.bottomRight());
-    drawVerdict(canvas, context.theme, story, below);
-    canvas.reserve(stripe(below, 0, std::min(below.height(), 110.0)));
-
-    const qreal kept = story.dropped.empty() ? 0 : droppedHeight + 10;
-    const QRectF table = body.adjusted(side.width() + tableGap, 0, 0, -kept);
+    const qreal forDropped = story.dropped.empty() ? 0 : droppedPitch;
+    const qreal forVerdict = hasVerdictBelowTable(context) ? verdictHeight : 0;
+    const QRectF table = body.adjusted(side.width() + tableGap, 0, 0, -forDropped - forVerdict);
     const BucketTable buckets = drawBuckets(canvas, context, story, table, ProbeArrows::Shown);
     if (buckets.entrance) {
         const qreal lane = result.right() + 22;
@@ -175,6 +186,12 @@ Scene drawCache(const Context& context, const CacheStory& story) {
     if (!story.dropped.empty())
         drawDropped(canvas, context, story,
                     {table.left(), buckets.bottom + 10, table.width(), droppedHeight});
+    const QRectF verdict =
+        forVerdict > 0
+            ? QRectF(QPointF(table.left(), buckets.bottom + forDropped + 8), body.bottomRight())
+            : QRectF(QPointF(side.left(), result.bottom() + (isRoomy ? 22 : 8)), side.bottomRight());
+    drawVerdict(canvas, context.theme, story, verdict);
+    canvas.reserve(stripe(verdict, 0, std::min(verdict.height(), 110.0)));
     return canvas.finish(cacheTitle(context, story),
                          dotted({context.label(story.cls), cacheUse(story), context.runtimeLabel()}));
 }
@@ -186,8 +203,7 @@ Scene cacheScene(const Context& context) {
     if (!story.cls)
         return emptyScene(context, tr("The method cache"), tr("No message is sent, so no cache is used."));
     return drawCache(
-        context.magnifiedWhile([&](const Context& trial) { return holdsEveryCache(trial, story.cls); }),
-        story);
+        context.magnifiedWhile([&](const Context& trial) { return holdsLargestCache(trial, story); }), story);
 }
 
 Scene cachePanelScene(const Context& context) {

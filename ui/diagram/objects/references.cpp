@@ -161,9 +161,10 @@ void drawPointers(Canvas& canvas, const Context& context, std::span<const DrawnO
             arrows.push_back({pointer.ivar, {{card.rect.right(), pointer.y}, goal}, isWeak});
         }
     if (arrows.empty()) return;
-    // The short ones take the inner lanes, so that the long ones go round them.
-    std::ranges::sort(arrows, {},
-                      [](const Arrow& arrow) { return std::pair(arrow.ends.length(), arrow.ivar); });
+    // The strong ones choose first, and the short take the inner lanes, so that the long go round them.
+    std::ranges::sort(arrows, {}, [](const Arrow& arrow) {
+        return std::tuple(arrow.isWeak, arrow.ends.length(), arrow.ivar);
+    });
     PointerRouter router(cards.front().rect.top());
     for (const Arrow& arrow : arrows)
         if (const QList<QPointF> points = router.route(arrow.ends.p1(), arrow.ends.p2()); !points.isEmpty())

@@ -57,9 +57,6 @@ TraceIndex::TraceIndex(const trace::Trace& trace)
         if (object.freedAt != trace::never) instanceDeaths.push_back(object.freedAt);
     }
     std::ranges::sort(instanceDeaths);
-    const trace::State last(trace, trace.stepCount());
-    for (const trace::ClassId cls : trace.classes.ids())
-        if (trace[cls].isUser) largestCapacity = std::max(largestCapacity, last.cacheSize(cls).capacity);
 }
 
 trace::ClassId TraceIndex::cacheInPlay(const trace::State& state) const {
@@ -68,6 +65,18 @@ trace::ClassId TraceIndex::cacheInPlay(const trace::State& state) const {
         return trace::subjectOf(state.trace(), state.trace().step(state.step().dispatchStart).event).cls;
     const std::vector<trace::ClassId> nearby = caches.around(state.number());
     return nearby.empty() ? trace::ClassId{} : nearby.front();
+}
+
+std::uint32_t TraceIndex::largestCapacity(const trace::State& state) const {
+    return std::prev(recordCapacities_.upper_bound(state.number()))->second;
+}
+
+void TraceIndex::noteCache(const trace::State& state, trace::ClassId cls, trace::Name selector) {
+    const trace::Trace& trace = state.trace();
+    if (!trace[cls].isUser) return;
+    if (trace[selector].size() > trace[longestSelector].size()) longestSelector = selector;
+    if (const std::uint32_t capacity = state.cacheSize(cls).capacity; capacity > largestCapacity(state))
+        recordCapacities_[state.number()] = capacity;
 }
 
 void TraceIndex::rankClasses(const trace::Trace& trace) {
@@ -123,10 +132,9 @@ void TraceIndex::readSteps(const trace::Trace& trace) {
         [&](const Call& e) { lookedUp(e.cls); },
         [&](const CacheFill& e) {
             caches.record(number, e.cls);
-            if (trace[e.cls].isUser &&
-                (!longestSelector || trace[e.selector].size() > trace[longestSelector].size()))
-                longestSelector = e.selector;
+            noteCache({trace, number}, e.cls, e.selector);
         },
+        [&](const CacheGrow& e) { noteCache({trace, number}, e.cls, e.selector); },
         [&](const CacheFlush& e) { caches.record(number, e.cls); },
         [&](const CategoryDiscovered& e) { extended(e.cls); },
         [&](const AttachCategories& e) { extended(e.cls); },

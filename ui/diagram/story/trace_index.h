@@ -3,6 +3,7 @@
 #include "core/trace/state.h"
 
 #include <QtGlobal>
+#include <map>
 #include <set>
 #include <unordered_set>
 
@@ -44,6 +45,8 @@ public:
 
     /// That of the lookup under way, or of the last one, or of the first to come.
     trace::ClassId cacheInPlay(const trace::State& state) const;
+    /// That a cache of the user's classes has been seen to have so far.
+    std::uint32_t largestCapacity(const trace::State& state) const;
     bool hasAssociations() const {
         return !objectsWithAssociations.empty() || !classesWithAssociations.empty();
     }
@@ -72,13 +75,14 @@ public:
     std::unordered_set<trace::ObjectId> weaklyHeld;
     Crowd crowd; ///< Left to measureCrowd.
 
-    /// Among the caches of the user's classes.
-    std::uint32_t largestCapacity = 0;
-    trace::Name longestSelector;
+    trace::Name longestSelector; ///< In the caches of the user's classes.
 
 private:
     void rankClasses(const trace::Trace& trace);
     void readSteps(const trace::Trace& trace);
+    void noteCache(const trace::State& state, trace::ClassId cls, trace::Name selector);
+
+    std::map<trace::StepNumber, std::uint32_t> recordCapacities_{{trace::noStep, 0}};
 };
 
 inline bool isUsersInstance(const trace::Trace& trace, const trace::ObjectInfo& object) {
