@@ -1,4 +1,5 @@
 // Blocks that can be cancelled and waited for.
+#import "../objc/block_layout.h"
 #import "object.h"
 
 @interface OS_dispatch_block_data : NSObject {
@@ -18,16 +19,8 @@
 }
 @end
 
-typedef struct {
-    void *isa;
-    int flags, reserved;
-    void *invoke;
-    void *descriptor;
-    OS_dispatch_block_data *firstCapture;
-} BlockLayout;
-
 /// All the blocks that dispatch_block_create makes share this code, by which they are recognized.
-static void *sharedInvoke;
+static void (*sharedInvoke)(void *block);
 
 dispatch_block_t dispatch_block_create(dispatch_block_flags_t flags, dispatch_block_t block) {
     OS_dispatch_block_data *data = [OS_dispatch_block_data new];
@@ -41,19 +34,19 @@ dispatch_block_t dispatch_block_create(dispatch_block_flags_t flags, dispatch_bl
         dispatch_group_leave(data->_completion);
     });
     [data release];
-    sharedInvoke = ((BlockLayout *)wrapper)->invoke;
+    sharedInvoke = ((Block *)wrapper)->invoke;
     return wrapper;
 }
 
 static OS_dispatch_block_data *dataOf(dispatch_block_t block) {
-    BlockLayout *layout = (BlockLayout *)block;
+    Block *layout = (Block *)block;
     if (layout->invoke != sharedInvoke)
         _lens_fatal("BUG IN CLIENT OF LIBDISPATCH: the block was not made by dispatch_block_create()");
-    return layout->firstCapture;
+    return layout->captures[0];
 }
 
 bool _lens_isBarrierBlock(dispatch_block_t block) {
-    return block && ((BlockLayout *)block)->invoke == sharedInvoke &&
+    return block && ((Block *)block)->invoke == sharedInvoke &&
            dataOf(block)->_flags & DISPATCH_BLOCK_BARRIER;
 }
 

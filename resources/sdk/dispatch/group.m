@@ -45,9 +45,10 @@ void dispatch_group_async(dispatch_group_t group, dispatch_queue_t queue, dispat
 void dispatch_group_notify(dispatch_group_t object, dispatch_queue_t queue, dispatch_block_t block) {
     OS_dispatch_group *group = (id)object;
     if (group->_entered == 0) return dispatch_async(queue, block);
-    _lens_appendWork(&group->_notifications, (Work){.block = ^{ dispatch_async(queue, block);
-}
-});
+    dispatch_block_t submit = ^{
+        dispatch_async(queue, block);
+    };
+    _lens_appendWork(&group->_notifications, (Work){.block = submit});
 }
 
 intptr_t dispatch_group_wait(dispatch_group_t object, dispatch_time_t timeout) {

@@ -1,13 +1,8 @@
+#import "../objc/block_layout.h"
 #import "calls.h"
 
 @interface NSBlockInvocation : NSInvocation
 @end
-
-typedef struct {
-    void *isa;
-    int flags, reserved;
-    IMP invoke;
-} BlockLayout;
 
 enum { ResultIndex = -1 };
 
@@ -191,8 +186,8 @@ void _lens_forwardInvocation(id receiver, NSMethodSignature *signature, void *re
 @implementation NSBlockInvocation
 
 - (void)invoke {
-    BlockLayout *block = (BlockLayout *)self.target;
-    [self invokeUsingIMP:block ? block->invoke : NULL];
+    Block *block = (Block *)self.target;
+    [self invokeUsingIMP:block ? (IMP)block->invoke : NULL];
 }
 
 @end

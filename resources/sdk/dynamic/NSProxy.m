@@ -5,49 +5,13 @@
 
 @implementation NSProxy
 
-+ (void)initialize {
-}
+#include "../objc/root_methods.h"
+
 + (id)alloc {
     return [self allocWithZone:NULL];
 }
-+ (id)allocWithZone:(NSZone *)zone {
-    return _objc_rootAllocWithZone(self, zone);
-}
-- (void)dealloc {
-    _objc_rootDealloc(self);
-}
-
-+ (id)retain {
-    return (id)self;
-}
-- (id)retain {
-    return _objc_rootRetain(self);
-}
-+ (oneway void)release {
-}
-- (oneway void)release {
-    _objc_rootRelease(self);
-}
-+ (id)autorelease {
-    return (id)self;
-}
-- (id)autorelease {
-    return _objc_rootAutorelease(self);
-}
-+ (NSUInteger)retainCount {
-    return NSUIntegerMax;
-}
-- (NSUInteger)retainCount {
-    return _objc_rootRetainCount(self);
-}
-+ (BOOL)allowsWeakReference {
-    return YES;
-}
 - (BOOL)allowsWeakReference {
     return !_objc_rootIsDeallocating(self);
-}
-+ (BOOL)retainWeakReference {
-    return YES;
 }
 - (BOOL)retainWeakReference {
     return _objc_rootTryRetain(self);
@@ -55,33 +19,8 @@
 - (NSZone *)zone {
     return NULL;
 }
-+ (id)copyWithZone:(NSZone *)zone {
-    return (id)self;
-}
-
-- (id)self {
-    return self;
-}
-+ (Class)class {
-    return self;
-}
-- (Class)class {
-    return object_getClass(self);
-}
-+ (Class)superclass {
-    return class_getSuperclass(self);
-}
 - (Class)superclass {
     return class_getSuperclass(object_getClass(self));
-}
-- (NSUInteger)hash {
-    return (NSUInteger)self;
-}
-- (BOOL)isEqual:(id)object {
-    return object == self;
-}
-+ (BOOL)isProxy {
-    return NO;
 }
 - (BOOL)isProxy {
     return YES;
@@ -105,31 +44,6 @@
 }
 - (id)performSelector:(SEL)selector withObject:(id)first withObject:(id)second {
     return SEND(id, id, id)(self, selector, first, second);
-}
-
-/// The class object itself is no proxy, and answers as NSObject does.
-static BOOL askAsNSObject(Class cls, SEL question, const void *argument) {
-    IMP answer = method_getImplementation(class_getClassMethod(NSObject.class, question));
-    return ((BOOL(*)(id, SEL, const void *))answer)(cls, question, argument);
-}
-
-+ (BOOL)isKindOfClass:(Class)cls {
-    return askAsNSObject(self, _cmd, cls);
-}
-+ (BOOL)isMemberOfClass:(Class)cls {
-    return askAsNSObject(self, _cmd, cls);
-}
-+ (BOOL)isSubclassOfClass:(Class)cls {
-    return askAsNSObject(self, _cmd, cls);
-}
-+ (BOOL)conformsToProtocol:(Protocol *)protocol {
-    return askAsNSObject(self, _cmd, protocol);
-}
-+ (BOOL)respondsToSelector:(SEL)selector {
-    return askAsNSObject(self, _cmd, selector);
-}
-+ (BOOL)instancesRespondToSelector:(SEL)selector {
-    return askAsNSObject(self, _cmd, selector);
 }
 
 /// This goes straight to forwardInvocation:, so a proxy with only forwardingTargetForSelector: misses it.
@@ -160,9 +74,6 @@ static BOOL forwardQuestion(NSProxy *proxy, SEL question, const void *argument) 
     return forwardQuestion(self, _cmd, selector);
 }
 
-- (id)forwardingTargetForSelector:(SEL)selector {
-    return nil;
-}
 + (NSMethodSignature *)methodSignatureForSelector:(SEL)selector {
     const char *types = method_getTypeEncoding(class_getClassMethod(self, selector));
     return types ? [NSMethodSignature signatureWithObjCTypes:types] : nil;

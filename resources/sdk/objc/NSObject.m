@@ -12,13 +12,13 @@
 // NSObject's own sends are never turned into calls such as objc_opt_class.
 static Class classByMessage(id object) { return ((Class(*)(id, SEL))objc_msgSend)(object, @selector(class)); }
 
-static BOOL inherits(Class cls, Class ancestor) {
+BOOL _lens_inherits(Class cls, Class ancestor) {
     for (; cls; cls = class_getSuperclass(cls))
         if (cls == ancestor) return YES;
     return NO;
 }
 
-static BOOL inheritsProtocol(Class cls, Protocol *protocol) {
+BOOL _lens_inheritsProtocol(Class cls, Protocol *protocol) {
     for (; cls; cls = class_getSuperclass(cls))
         if (class_conformsToProtocol(cls, protocol)) return YES;
     return NO;
@@ -59,17 +59,13 @@ static SEL selectorOfInvocation(id invocation) {
 __attribute__((objc_nonlazy_class))
 @implementation NSObject
 
-+ (void)initialize {
-}
+#include "root_methods.h"
 
 + (id)new {
     return _objc_rootNew(self);
 }
 + (id)alloc {
     return _objc_rootAlloc(self);
-}
-+ (id)allocWithZone:(struct _NSZone *)zone {
-    return _objc_rootAllocWithZone(self, zone);
 }
 + (id)init {
     return (id)self;
@@ -78,33 +74,6 @@ __attribute__((objc_nonlazy_class))
     return self;
 }
 + (void)dealloc {
-}
-- (void)dealloc {
-    _objc_rootDealloc(self);
-}
-
-+ (id)retain {
-    return (id)self;
-}
-- (id)retain {
-    return _objc_rootRetain(self);
-}
-+ (oneway void)release {
-}
-- (oneway void)release {
-    _objc_rootRelease(self);
-}
-+ (id)autorelease {
-    return (id)self;
-}
-- (id)autorelease {
-    return _objc_rootAutorelease(self);
-}
-+ (NSUInteger)retainCount {
-    return NSUIntegerMax;
-}
-- (NSUInteger)retainCount {
-    return _objc_rootRetainCount(self);
 }
 + (BOOL)_tryRetain {
     return YES;
@@ -118,14 +87,8 @@ __attribute__((objc_nonlazy_class))
 - (BOOL)_isDeallocating {
     return _objc_rootIsDeallocating(self);
 }
-+ (BOOL)allowsWeakReference {
-    return YES;
-}
 - (BOOL)allowsWeakReference {
     return ![self _isDeallocating];
-}
-+ (BOOL)retainWeakReference {
-    return YES;
 }
 - (BOOL)retainWeakReference {
     return [self _tryRetain];
@@ -143,9 +106,6 @@ __attribute__((objc_nonlazy_class))
 - (id)copy {
     return [(id<LensCopying>)self copyWithZone:NULL];
 }
-+ (id)copyWithZone:(struct _NSZone *)zone {
-    return (id)self;
-}
 + (id)mutableCopy {
     return (id)self;
 }
@@ -159,35 +119,14 @@ __attribute__((objc_nonlazy_class))
 + (id)self {
     return (id)self;
 }
-- (id)self {
-    return self;
-}
-+ (Class)class {
-    return self;
-}
-- (Class)class {
-    return object_getClass(self);
-}
-+ (Class)superclass {
-    return class_getSuperclass(self);
-}
 - (Class)superclass {
     return class_getSuperclass(classByMessage(self));
 }
 + (NSUInteger)hash {
     return (NSUInteger)self;
 }
-- (NSUInteger)hash {
-    return (NSUInteger)self;
-}
 + (BOOL)isEqual:(id)object {
     return object == (id)self;
-}
-- (BOOL)isEqual:(id)object {
-    return object == self;
-}
-+ (BOOL)isProxy {
-    return NO;
 }
 - (BOOL)isProxy {
     return NO;
@@ -199,37 +138,19 @@ __attribute__((objc_nonlazy_class))
     return NO;
 }
 
-+ (BOOL)isMemberOfClass:(Class)cls {
-    return object_getClass(self) == cls;
-}
 - (BOOL)isMemberOfClass:(Class)cls {
     return classByMessage(self) == cls;
 }
-+ (BOOL)isKindOfClass:(Class)cls {
-    return inherits(object_getClass(self), cls);
-}
 - (BOOL)isKindOfClass:(Class)cls {
-    return inherits(classByMessage(self), cls);
-}
-+ (BOOL)isSubclassOfClass:(Class)cls {
-    return inherits(self, cls);
+    return _lens_inherits(classByMessage(self), cls);
 }
 + (BOOL)isAncestorOfObject:(id)object {
-    return inherits(classByMessage(object), self);
-}
-+ (BOOL)conformsToProtocol:(Protocol *)protocol {
-    return protocol && inheritsProtocol(self, protocol);
+    return _lens_inherits(classByMessage(object), self);
 }
 - (BOOL)conformsToProtocol:(Protocol *)protocol {
-    return protocol && inheritsProtocol(classByMessage(self), protocol);
+    return protocol && _lens_inheritsProtocol(classByMessage(self), protocol);
 }
 
-+ (BOOL)instancesRespondToSelector:(SEL)selector {
-    return class_respondsToSelector(self, selector);
-}
-+ (BOOL)respondsToSelector:(SEL)selector {
-    return class_respondsToSelector(object_getClass(self), selector);
-}
 - (BOOL)respondsToSelector:(SEL)selector {
     return class_respondsToSelector(classByMessage(self), selector);
 }
@@ -270,9 +191,6 @@ __attribute__((objc_nonlazy_class))
     return NO;
 }
 + (id)forwardingTargetForSelector:(SEL)selector {
-    return nil;
-}
-- (id)forwardingTargetForSelector:(SEL)selector {
     return nil;
 }
 + (void)forwardInvocation:(NSInvocation *)invocation {

@@ -1,4 +1,5 @@
 // The blocks runtime, by Clang's Block Implementation Specification.
+#import "block_layout.h"
 #import <Block.h>
 #import <lens/runtime.h>
 #import <objc/NSObject.h>
@@ -18,19 +19,6 @@ enum {
 };
 
 enum { FieldIsObject = 3, FieldIsBlock = 7, FieldIsByref = 8, FieldIsWeak = 16, CalledByByref = 128 };
-
-typedef struct {
-    unsigned long reserved, size;
-    void (*copy)(void *destination, const void *source);
-    void (*dispose)(const void *block);
-} Descriptor;
-
-typedef struct {
-    Class isa;
-    int flags, reserved;
-    void (*invoke)(void *block);
-    Descriptor *descriptor;
-} Block;
 
 /// The box of a __block variable.
 typedef struct Byref {

@@ -16,16 +16,6 @@ void objc_enumerationMutation(id collection) {
     _lens_raise("NSGenericException", reason);
 }
 
-static BOOL isBelow(Class cls, Class ancestor) {
-    while (cls && class_getSuperclass(cls) != ancestor) cls = class_getSuperclass(cls);
-    return cls != Nil;
-}
-
-static BOOL conformsByInheritance(Class cls, Protocol *protocol) {
-    while (cls && !class_conformsToProtocol(cls, protocol)) cls = class_getSuperclass(cls);
-    return cls != Nil;
-}
-
 static BOOL isInImage(Class cls, const char *image) {
     const char *own = class_getImageName(cls);
     return own && image ? strcmp(own, image) == 0 : own == image;
@@ -41,8 +31,8 @@ void objc_enumerateClasses(const void *image, const char *namePrefix, Protocol *
         Class cls = classes[index];
         if (!isInImage(cls, imageName)) continue;
         if (namePrefix && strncmp(class_getName(cls), namePrefix, strlen(namePrefix)) != 0) continue;
-        if (conformingTo && !conformsByInheritance(cls, conformingTo)) continue;
-        if (!subclassing || isBelow(cls, subclassing)) block(cls, &stop);
+        if (conformingTo && !_lens_inheritsProtocol(cls, conformingTo)) continue;
+        if (!subclassing || _lens_inherits(class_getSuperclass(cls), subclassing)) block(cls, &stop);
     }
     free(classes);
 }

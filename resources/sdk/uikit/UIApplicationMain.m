@@ -18,9 +18,7 @@ static Class classAdopting(Protocol *protocol) {
     });
 }
 
-static BOOL isViewController(Class cls) {
-    return cls && (cls == UIViewController.class || isViewController(class_getSuperclass(cls)));
-}
+static BOOL isViewController(Class cls) { return _lens_inherits(cls, UIViewController.class); }
 
 /// The controller that Main.storyboard would name: the one called ViewController, or else the first.
 static Class storyboardController(void) {

@@ -32,12 +32,12 @@ RGB(red, 1, 0, 0) RGB(green, 0, 1, 0) RGB(blue, 0, 0, 1) RGB(cyan, 0, 1, 1) RGB(
 RGB(magenta, 1, 0, 1) RGB(orange, 1, .5, 0) RGB(purple, .5, 0, .5) RGB(brown, .6, .4, .2)
 RGB(systemBlue, 0, 122 / 255., 1) RGB(systemRed, 1, 59 / 255., 48 / 255.)
 RGB(systemGreen, 52 / 255., 199 / 255., 89 / 255.)
-    // clang-format on
 
-    - (UIColor *)colorWithAlphaComponent : (CGFloat)alpha {
+- (UIColor *)colorWithAlphaComponent:(CGFloat)alpha {
     return _isGray ? [UIColor colorWithWhite:_red alpha:alpha]
                    : [UIColor colorWithRed:_red green:_green blue:_blue alpha:alpha];
 }
+// clang-format on
 
 - (BOOL)getRed:(CGFloat *)red green:(CGFloat *)green blue:(CGFloat *)blue alpha:(CGFloat *)alpha {
     if (red) *red = _red;

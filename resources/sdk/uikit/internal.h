@@ -2,8 +2,7 @@
 #pragma once
 
 #import <UIKit/UIKit.h>
-#import <lens/lacks.h>
-#import <objc/message.h>
+#import <lens/runtime.h>
 
 /// UIKit's initializers start from nothing here: there are no nibs.
 #pragma clang diagnostic ignored "-Wobjc-designated-initializers"

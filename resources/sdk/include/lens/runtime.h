@@ -1,6 +1,7 @@
 // What the runtime offers the frameworks beyond its public headers.
 #pragma once
 
+#include <lens/lacks.h>
 #include <objc/message.h>
 #include <objc/runtime.h>
 
@@ -33,13 +34,16 @@ void *_objc_makeTaggedPointer(int tag, uintptr_t payload);
 uintptr_t _objc_getTaggedPointerValue(const void *pointer);
 BOOL _objc_isTaggedPointer(const void *pointer);
 
+/// Whether `cls` is `ancestor` or descends from it.
+BOOL _lens_inherits(Class cls, Class ancestor);
+/// Whether the class or one of its superclasses adopts the protocol.
+BOOL _lens_inheritsProtocol(Class cls, Protocol *protocol);
+
 /// A block's type encoding, or NULL.
 const char *_Block_signature(void *block);
 const char *_protocol_getMethodTypeEncoding(Protocol *protocol, SEL selector, BOOL isRequired,
                                             BOOL isInstance);
 
-/// Ends the run, saying that ObjC Lens does not model `what`.
-void _lens_lacks(const char *what) __attribute__((noreturn));
 /// Ends the run as a crash on a device would, with that message.
 void _lens_fatal(const char *message) __attribute__((noreturn));
 /// Writes a line of the system's own to standard error.
