@@ -39,6 +39,7 @@ TEST(Endings, WhatIsNotModelledIsNamed) {
     const std::pair<std::string_view, std::string_view> uses[] = {
         {R"(fopen("a", "r");)", "fopen"},
         {R"([@"a" performSelector:NSSelectorFromString(@"propertyList")];)", "propertyList"},
+        {R"([NSObject performSelector:NSSelectorFromString(@"_methodDescription")];)", "_methodDescription"},
         {R"(NSClassFromString(@"NSURLSession");)", "NSURLSession"},
         {R"([NSDecimalNumber decimalNumberWithString:@"1"];)", "decimalNumberWithString:"},
         {R"([NSPredicate predicateWithFormat:@"a + 1 > 2"];)", "a + 1 > 2"},

@@ -46,7 +46,9 @@
 }
 
 - (NSUInteger)hash {
-    return _indexes.lastObject.unsignedIntegerValue;
+    NSUInteger hash = 0;
+    for (NSNumber *index in _indexes) hash = hash * 1000003 + index.unsignedIntegerValue;
+    return hash;
 }
 
 - (NSString *)description {

@@ -14,9 +14,6 @@ const char *_lens_unqualified(const char *type);
 /// The selector that `format` spells, with `%s` standing for the key, capitalized unless it comes first.
 SEL _lens_selectorForKey(const char *format, const char *key);
 
-/// Sends a message with a cast, as in SEND(void, id)(target, action, sender).
-#define SEND(Result, ...) ((Result(*)(id, SEL, ##__VA_ARGS__))objc_msgSend)
-
 @interface NSMethodSignature (NSPrivate)
 - (const char *)_types;
 - (NSString *)_typeString;

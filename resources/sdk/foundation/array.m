@@ -3,8 +3,6 @@
 
 typedef BOOL (^Test)(id object, NSUInteger index, BOOL *stop);
 
-static unsigned long neverMutated;
-
 @interface __NSArrayReverseEnumerator : NSEnumerator {
 @public
     NSArray *_array;
@@ -77,7 +75,7 @@ LENS_ARCHIVED_BY_KIND
     if (state->state >= self.count) return 0;
     buffer[0] = [self objectAtIndex:state->state++];
     state->itemsPtr = buffer;
-    state->mutationsPtr = &neverMutated;
+    state->mutationsPtr = &LensNeverMutated;
     return 1;
 }
 
@@ -216,9 +214,12 @@ LENS_ARCHIVED_BY_KIND
 }
 
 - (NSUInteger)indexOfObjectIdenticalTo:(id)object {
-    return [self indexOfObjectPassingTest:^BOOL(id candidate, NSUInteger index, BOOL *stop) {
-        return candidate == object;
-    }];
+    NSUInteger index = 0;
+    for (id candidate in self) {
+        if (candidate == object) return index;
+        index++;
+    }
+    return NSNotFound;
 }
 
 - (NSUInteger)indexOfObjectPassingTest:(NS_NOESCAPE Test)predicate {

@@ -33,10 +33,10 @@
 
 static NSUInteger yieldAll(id *objects, NSUInteger count, unsigned long *mutations,
                            NSFastEnumerationState *state) {
-    static unsigned long neverMutated;
+
     if (state->state++) return 0;
     state->itemsPtr = objects;
-    state->mutationsPtr = mutations ?: &neverMutated;
+    state->mutationsPtr = mutations ?: &LensNeverMutated;
     return count;
 }
 

@@ -1,175 +1,161 @@
-// A character set is a test on code points, and each change wraps the test in another.
+// A character set is an index set of code points.
 #import "text.h"
 
-typedef BOOL (^Membership)(UTF32Char character);
+static const NSRange allCodePoints = {0, 0x110000};
 
 @interface NSCharacterSet () {
 @protected
-    Membership _contains;
+    NSMutableIndexSet *_members;
+    NSCharacterSet *_inverse; // kept, since trimming and scanning ask for it each time
 }
 @end
 
-@implementation NSCharacterSet
-
-static void setMembership(NSCharacterSet *set, Membership contains) {
-    Membership old = set->_contains;
-    set->_contains = [contains copy];
-    [old release];
-}
-
-static id makeSet(Class cls, Membership contains) {
-    NSCharacterSet *set = [[cls new] autorelease];
-    setMembership(set, contains);
-    return set;
-}
-
-/// `categories` lists Unicode general categories; a capital alone stands for all that start with it.
-static id setOfCategories(Class cls, const char *categories, const char *asciiExtras) {
-    return makeSet(cls, ^BOOL(UTF32Char character) {
-        if (character > 0 && character < 0x100 && strchr(asciiExtras, (char)character)) return YES;
-        unsigned category = _lens_unicodeCategory(character);
-        for (const char *name = categories; (name = strchr(name, category >> 8)); name++)
-            if (!islower(name[1]) || name[1] == (char)category) return YES;
-        return NO;
-    });
-}
-
-+ (NSCharacterSet *)controlCharacterSet {
-    return setOfCategories(self, "Cc Cf", "");
-}
-+ (NSCharacterSet *)whitespaceCharacterSet {
-    return setOfCategories(self, "Zs", "\t");
-}
-+ (NSCharacterSet *)whitespaceAndNewlineCharacterSet {
-    return setOfCategories(self, "Z", "\t\n\v\f\r\x85");
-}
-+ (NSCharacterSet *)newlineCharacterSet {
-    return setOfCategories(self, "Zl Zp", "\n\v\f\r\x85");
-}
-+ (NSCharacterSet *)decimalDigitCharacterSet {
-    return setOfCategories(self, "Nd", "");
-}
-+ (NSCharacterSet *)letterCharacterSet {
-    return setOfCategories(self, "L M", "");
-}
-+ (NSCharacterSet *)lowercaseLetterCharacterSet {
-    return setOfCategories(self, "Ll", "");
-}
-+ (NSCharacterSet *)uppercaseLetterCharacterSet {
-    return setOfCategories(self, "Lu Lt", "");
-}
-+ (NSCharacterSet *)alphanumericCharacterSet {
-    return setOfCategories(self, "L M N", "");
-}
-+ (NSCharacterSet *)punctuationCharacterSet {
-    return setOfCategories(self, "P", "");
-}
-+ (NSCharacterSet *)symbolCharacterSet {
-    return setOfCategories(self, "S", "");
-}
-
-+ (instancetype)characterSetWithRange:(NSRange)range {
-    return makeSet(self, ^(UTF32Char character) {
-        return NSLocationInRange(character, range);
-    });
-}
-
-+ (instancetype)characterSetWithCharactersInString:(NSString *)string {
+static NSIndexSet *codePointsIn(NSString *string) {
     NSMutableIndexSet *members = [NSMutableIndexSet indexSet];
     LensText text = LensTextOf(string);
     for (NSRange range = {0}; NSMaxRange(range) < text.length;)
         [members addIndex:LensCharacterAt(text, NSMaxRange(range), &range)];
-    return makeSet(self, ^(UTF32Char character) {
-        return [members containsIndex:character];
-    });
+    return members;
+}
+
+static NSIndexSet *codePointsInCategories(const char *categories, NSString *extras) {
+    NSMutableIndexSet *members = [NSMutableIndexSet indexSet];
+    NSRange *ranges = _lens_unicodeRanges(categories);
+    for (NSRange *range = ranges; range->length; range++) [members addIndexesInRange:*range];
+    free(ranges);
+    [members addIndexes:codePointsIn(extras)];
+    return members;
+}
+
+static NSIndexSet *codePointsOutside(NSIndexSet *members) {
+    NSMutableIndexSet *others = [NSMutableIndexSet indexSetWithIndexesInRange:allCodePoints];
+    [others removeIndexes:members];
+    return others;
+}
+
+@implementation NSCharacterSet
+
+static id makeSet(Class cls, NSIndexSet *members) {
+    NSCharacterSet *set = [[cls new] autorelease];
+    [set->_members addIndexes:members];
+    return set;
+}
+
+static id standardSet(Class cls, NSCharacterSet **shared, const char *categories, NSString *extras) {
+    if (!*shared)
+        *shared = [makeSet(NSCharacterSet.class, codePointsInCategories(categories, extras)) retain];
+    return cls == NSCharacterSet.class ? *shared : makeSet(cls, (*shared)->_members);
+}
+
+// clang-format off
+#define STANDARD_SET(name, categories, extras)                                                               \
+    + (NSCharacterSet *)name##CharacterSet {                                                                 \
+        static NSCharacterSet *shared;                                                                       \
+        return standardSet(self, &shared, categories, extras);                                               \
+    }
+STANDARD_SET(control, "Cc Cf", @"")
+STANDARD_SET(whitespace, "Zs", @"\t")
+STANDARD_SET(whitespaceAndNewline, "Z", @"\t\n\v\f\r\xc2\x85")
+STANDARD_SET(newline, "Zl Zp", @"\n\v\f\r\xc2\x85")
+STANDARD_SET(decimalDigit, "Nd", @"")
+STANDARD_SET(letter, "L M", @"")
+STANDARD_SET(lowercaseLetter, "Ll", @"")
+STANDARD_SET(uppercaseLetter, "Lu Lt", @"")
+STANDARD_SET(alphanumeric, "L M N", @"")
+STANDARD_SET(punctuation, "P", @"")
+STANDARD_SET(symbol, "S", @"")
+
++ (instancetype)characterSetWithRange:(NSRange)range {
+    return makeSet(self, [NSIndexSet indexSetWithIndexesInRange:range]);
+}
+// clang-format on
+
++ (instancetype)characterSetWithCharactersInString:(NSString *)string {
+    return makeSet(self, codePointsIn(string));
 }
 
 - (instancetype)init {
-    if ((self = [super init]))
-        setMembership(self, ^(UTF32Char character) {
-            return NO;
-        });
+    if ((self = [super init])) _members = [NSMutableIndexSet new];
     return self;
 }
 
 - (void)dealloc {
-    [_contains release];
+    [_members release];
+    [_inverse release];
     [super dealloc];
 }
 
 - (BOOL)characterIsMember:(unichar)character {
-    return _contains(character);
+    return [_members containsIndex:character];
 }
+
 - (BOOL)longCharacterIsMember:(UTF32Char)character {
-    return _contains(character);
+    return [_members containsIndex:character];
 }
+
+- (BOOL)isEqual:(NSCharacterSet *)other {
+    return LensIsKind(other, NSCharacterSet.class) && [_members isEqualToIndexSet:other->_members];
+}
+
+- (NSUInteger)hash {
+    return _members.count;
+}
+
 - (id)copyWithZone:(NSZone *)zone {
-    return [makeSet(NSCharacterSet.class, _contains) retain];
+    return [self retain];
 }
+
 - (id)mutableCopyWithZone:(NSZone *)zone {
-    return [makeSet(NSMutableCharacterSet.class, _contains) retain];
+    return [makeSet(NSMutableCharacterSet.class, _members) retain];
 }
 
 - (NSCharacterSet *)invertedSet {
-    Membership contains = _contains;
-    return makeSet(NSCharacterSet.class, ^BOOL(UTF32Char character) {
-        return !contains(character);
-    });
+    if (!_inverse) _inverse = [makeSet(NSCharacterSet.class, codePointsOutside(_members)) retain];
+    return [[_inverse retain] autorelease];
 }
 
 @end
 
+// The standard sets are declared again only for their type.
+#pragma clang diagnostic ignored "-Wincomplete-implementation"
+
 @implementation NSMutableCharacterSet
 
-+ (NSMutableCharacterSet *)whitespaceCharacterSet {
-    return (id)[super whitespaceCharacterSet];
+- (id)copyWithZone:(NSZone *)zone {
+    return [makeSet(NSCharacterSet.class, _members) retain];
 }
-+ (NSMutableCharacterSet *)whitespaceAndNewlineCharacterSet {
-    return (id)[super whitespaceAndNewlineCharacterSet];
-}
-+ (NSMutableCharacterSet *)decimalDigitCharacterSet {
-    return (id)[super decimalDigitCharacterSet];
-}
-+ (NSMutableCharacterSet *)letterCharacterSet {
-    return (id)[super letterCharacterSet];
-}
-+ (NSMutableCharacterSet *)alphanumericCharacterSet {
-    return (id)[super alphanumericCharacterSet];
-}
-+ (NSMutableCharacterSet *)punctuationCharacterSet {
-    return (id)[super punctuationCharacterSet];
+
+static NSMutableIndexSet *membersToChange(NSMutableCharacterSet *set) {
+    objc_storeStrong(&set->_inverse, nil);
+    return set->_members;
 }
 
 - (void)formUnionWithCharacterSet:(NSCharacterSet *)set {
-    Membership mine = _contains, theirs = set->_contains;
-    setMembership(self, ^BOOL(UTF32Char character) {
-        return mine(character) || theirs(character);
-    });
+    [membersToChange(self) addIndexes:set->_members];
 }
 
 - (void)formIntersectionWithCharacterSet:(NSCharacterSet *)set {
-    Membership mine = _contains, theirs = set->_contains;
-    setMembership(self, ^BOOL(UTF32Char character) {
-        return mine(character) && theirs(character);
-    });
+    [membersToChange(self) removeIndexes:codePointsOutside(set->_members)];
 }
 
 - (void)invert {
-    setMembership(self, self.invertedSet->_contains);
+    objc_storeStrong(&_members, codePointsOutside(membersToChange(self)));
 }
+
 - (void)addCharactersInRange:(NSRange)range {
-    [self formUnionWithCharacterSet:[NSCharacterSet characterSetWithRange:range]];
+    [membersToChange(self) addIndexesInRange:range];
 }
+
 - (void)addCharactersInString:(NSString *)string {
-    [self formUnionWithCharacterSet:[NSCharacterSet characterSetWithCharactersInString:string]];
+    [membersToChange(self) addIndexes:codePointsIn(string)];
 }
+
 - (void)removeCharactersInRange:(NSRange)range {
-    [self formIntersectionWithCharacterSet:[NSCharacterSet characterSetWithRange:range].invertedSet];
+    [membersToChange(self) removeIndexesInRange:range];
 }
 
 - (void)removeCharactersInString:(NSString *)string {
-    [self formIntersectionWithCharacterSet:[NSCharacterSet characterSetWithCharactersInString:string]
-                                               .invertedSet];
+    [membersToChange(self) removeIndexes:codePointsIn(string)];
 }
 
 @end

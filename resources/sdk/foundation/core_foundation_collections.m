@@ -21,7 +21,7 @@ static BOOL retainsObjects(const CFArrayCallBacks *callbacks) {
 }
 
 static LensHolding holdingFor(const CFArrayCallBacks *callbacks) {
-    return retainsObjects(callbacks) ? LensRetaining : (LensHolding){0};
+    return retainsObjects(callbacks) ? LensRetaining : LensPlain;
 }
 
 static LensHolding holdingForKeys(const CFDictionaryKeyCallBacks *callbacks) {

@@ -1,11 +1,11 @@
 #import "internal.h"
 
-static unsigned long neverMutated;
+unsigned long LensNeverMutated;
 
 static NSUInteger yieldOne(id object, NSFastEnumerationState *state, id *buffer) {
     buffer[0] = object;
     state->itemsPtr = buffer;
-    state->mutationsPtr = &neverMutated;
+    state->mutationsPtr = &LensNeverMutated;
     return object != nil;
 }
 

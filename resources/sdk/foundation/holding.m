@@ -5,6 +5,7 @@ static NSUInteger hashObject(id object) { return [object hash]; }
 
 const LensHolding LensRetaining = {objc_retain, objc_release, NULL, hashObject, LensEqual};
 const LensHolding LensCopying = {copyObject, objc_release, NULL, hashObject, LensEqual};
+const LensHolding LensPlain = {0};
 
 // A weak reference lives in a cell of its own, so that a collection can move it.
 static id keepWeakly(id object) {

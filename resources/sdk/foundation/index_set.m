@@ -15,7 +15,7 @@ static NSUInteger firstEndingAfter(NSIndexSet *set, NSUInteger index) {
     NSUInteger low = 0, high = set->_rangeCount;
     while (low < high) {
         NSUInteger middle = (low + high) / 2;
-        if (NSMaxRange(set->_ranges[middle]) > index)
+        if (set->_ranges[middle].location + set->_ranges[middle].length > index)
             high = middle;
         else
             low = middle + 1;
@@ -23,7 +23,7 @@ static NSUInteger firstEndingAfter(NSIndexSet *set, NSUInteger index) {
     return low;
 }
 
-/// Replaces the ranges from `first` to before `end` with those of `ranges` that are not empty.
+/// Replaces the ranges from `first` to before `end` with `a` and `b`, leaving out an empty one.
 static void splice(NSIndexSet *set, NSUInteger first, NSUInteger end, NSRange a, NSRange b) {
     NSUInteger added = (a.length > 0) + (b.length > 0);
     if (set->_rangeCount + added > set->_capacity)

@@ -14,6 +14,7 @@
     X(NSMutableString)                                                                                       \
     X(__NSCFString)                                                                                          \
     X(__NSCFConstantString)                                                                                  \
+    X(NSTaggedPointerString)                                                                                 \
     X(NSNumber)                                                                                              \
     X(NSValue)                                                                                               \
     X(NSData)                                                                                                \
@@ -63,7 +64,7 @@ extern const id LensPlaceholderString, LensPlaceholderMutableString, LensPlaceho
 // clang-format on
 
 /// Like isKindOfClass:, but invisible to the object.
-BOOL LensIsKind(id object, Class cls);
+#define LensIsKind(object, cls) _lens_inherits(object_getClass(object), cls)
 
 void LensRaise(NSExceptionName name, NSString *format, ...) __dead2 NS_FORMAT_FUNCTION(2, 3);
 /// Raises with the reason "*** -[owner selector]: ...".
@@ -95,6 +96,8 @@ id *LensCollectObjects(id<NSFastEnumeration> collection, NSUInteger count);
     id *objects = LensCollectArguments(first, rest, &count);                                                 \
     va_end(rest)
 
+/// What the mutationsPtr of an immutable collection points to.
+extern unsigned long LensNeverMutated;
 /// An enumerator over anything that has fast enumeration, raising if it is mutated meanwhile.
 NSEnumerator *LensEnumerator(id<NSFastEnumeration> collection);
 /// Fast enumeration for a collection that has only an enumerator.
@@ -102,7 +105,9 @@ NSUInteger LensEnumerateSlowly(id collection, SEL makeEnumerator, NSFastEnumerat
 
 /// A stable merge sort.
 void LensSort(id *objects, NSUInteger count, NSComparator comparator);
-NSComparisonResult LensSendComparison(id a, SEL selector, id b);
+/// Sends a message with a cast, as in SEND(void, id)(target, action, sender).
+#define SEND(Result, ...) ((Result(*)(id, SEL, ##__VA_ARGS__))objc_msgSend)
+#define LensSendComparison SEND(NSComparisonResult, id)
 
 /// Identity first, then -isEqual:.
 BOOL LensEqual(id a, id b);

@@ -21,6 +21,7 @@ typedef struct {
     };
 } Number;
 
+#define IS_TAGGED(object) ((intptr_t)(object) < 0)
 #define TAGGED_VALUE(payload) ((long long)((payload) << 4) >> 8)
 #define IS_REAL(number) ((number).kind == KindFloat || (number).kind == KindDouble)
 #define VALUE_AS(type, number)                                                                               \
@@ -80,7 +81,7 @@ static Number numberOfSubclass(NSNumber *object) {
 }
 
 static Number numberOfConcrete(__NSCFNumber *object) {
-    if (!_objc_isTaggedPointer(object)) return object->_number;
+    if (!IS_TAGGED(object)) return object->_number;
     uintptr_t payload = _objc_getTaggedPointerValue(object);
     Number number = {payload & 0xf, {TAGGED_VALUE(payload)}};
     if (IS_REAL(number)) number.real = number.whole;
@@ -136,7 +137,11 @@ static NSComparisonResult compareNumbers(Number a, Number b) {
     return ORDER(a.kind == KindUnsignedLong, b.kind == KindUnsignedLong) ?: ORDER(a.whole, b.whole);
 }
 
+#define ARE_TAGGED_NUMBERS(number, other)                                                                    \
+    (IS_TAGGED(number) && IS_TAGGED(other) && object_getClass(other) == LENS_CLASS(__NSCFNumber))
+
 @implementation NSNumber
+
 _NS_NUMBER_TYPES(DEFINE_METHODS)
 
 + (instancetype)allocWithZone:(NSZone *)zone {
@@ -144,8 +149,7 @@ _NS_NUMBER_TYPES(DEFINE_METHODS)
 }
 
 - (NSComparisonResult)compare:(NSNumber *)other {
-    if (_objc_isTaggedPointer(self) && object_getClass(other) == LENS_CLASS(__NSCFNumber) &&
-        _objc_isTaggedPointer(other)) {
+    if (ARE_TAGGED_NUMBERS(self, other)) {
         long long a = TAGGED_VALUE(_objc_getTaggedPointerValue(self)),
                   b = TAGGED_VALUE(_objc_getTaggedPointerValue(other));
         return ORDER(a, b);
@@ -163,6 +167,9 @@ _NS_NUMBER_TYPES(DEFINE_METHODS)
 }
 
 - (BOOL)isEqual:(id)other {
+    if (ARE_TAGGED_NUMBERS(self, other))
+        return TAGGED_VALUE(_objc_getTaggedPointerValue(self)) ==
+               TAGGED_VALUE(_objc_getTaggedPointerValue(other));
     return self == other || (LensIsKind(other, LENS_CLASS(NSNumber)) &&
                              compareNumbers(numberOf(self), numberOf(other)) == NSOrderedSame);
 }
@@ -199,7 +206,7 @@ _NS_NUMBER_TYPES(DEFINE_METHODS)
 @implementation __NSCFNumber
 
 - (NSUInteger)retainCount {
-    return _objc_isTaggedPointer(self) ? NSIntegerMax : [super retainCount];
+    return IS_TAGGED(self) ? NSIntegerMax : [super retainCount];
 }
 
 - (const char *)objCType {

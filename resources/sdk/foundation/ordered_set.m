@@ -1,9 +1,13 @@
 #import "description.h"
+#import "table.h"
 
 @interface NSOrderedSet () {
 @protected
     NSMutableArray *_order;
     NSMutableSet *_members;
+    /// A number for each member, ascending in their order, by which its index is found. Empty until one is
+    /// looked for, and again after a change that no new number can express.
+    LensTable _ranks;
 }
 @end
 
@@ -23,6 +27,14 @@
 @end
 
 @implementation NSOrderedSet
+static NSInteger rankOf(NSOrderedSet *set, id member) {
+    return (NSInteger)LensTableGet(&set->_ranks, member);
+}
+
+static void setRank(NSOrderedSet *set, id member, NSInteger rank) {
+    LensTableSet(&set->_ranks, member, (id)rank);
+}
+
 LENS_ARCHIVED_AS(array, initWithArray)
 
 + (instancetype)allocWithZone:(NSZone *)zone {
@@ -64,6 +76,7 @@ LENS_ARCHIVED_AS(array, initWithArray)
 - (instancetype)initWithArray:(NSArray *)array {
     _order = [NSMutableArray new];
     _members = [NSMutableSet new];
+    _ranks = (LensTable){.keys = &LensPlain, .values = &LensPlain};
     for (id object in array) {
         [_members addObject:object];
         if (_members.count > _order.count) [_order addObject:object];
@@ -72,6 +85,7 @@ LENS_ARCHIVED_AS(array, initWithArray)
 }
 
 - (void)dealloc {
+    LensTableClear(&_ranks);
     [_members release];
     [_order release];
     [super dealloc];
@@ -99,7 +113,20 @@ LENS_ARCHIVED_AS(array, initWithArray)
     return [self objectAtIndex:index];
 }
 - (NSUInteger)indexOfObject:(id)object {
-    return [self containsObject:object] ? [_order indexOfObject:object] : NSNotFound;
+    id member = [_members member:object];
+    if (!member) return NSNotFound;
+    if (!_ranks.count)
+        for (id each in _order) setRank(self, each, _ranks.count);
+    NSInteger rank = rankOf(self, member);
+    NSUInteger low = 0;
+    for (NSUInteger high = _order.count - 1; low < high;) {
+        NSUInteger middle = (low + high) / 2;
+        if (rankOf(self, _order[middle]) < rank)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 - (BOOL)containsObject:(id)object {
     return [_members containsObject:object];
@@ -165,13 +192,21 @@ LENS_ARCHIVED_AS(array, initWithArray)
 }
 - (void)sortUsingComparator:(NSComparator NS_NOESCAPE)comparator {
     [_order sortUsingComparator:comparator];
+    LensTableClear(&_ranks);
 }
 
 - (void)insertObject:(id)object atIndex:(NSUInteger)index {
     LensRequireObject(object_getClassName(self), _cmd, object);
     if (index > self.count) LensRaiseIndex(object_getClassName(self), _cmd, index, self.count);
     [_members addObject:object];
-    if (_members.count > _order.count) [_order insertObject:object atIndex:index];
+    if (_members.count == _order.count) return;
+    if (_ranks.count && index == 0)
+        setRank(self, object, rankOf(self, _order.firstObject) - 1);
+    else if (_ranks.count && index == _order.count)
+        setRank(self, object, rankOf(self, _order.lastObject) + 1);
+    else if (_ranks.count)
+        LensTableClear(&_ranks);
+    [_order insertObject:object atIndex:index];
 }
 
 - (void)addObjectsFromArray:(NSArray *)array {
@@ -179,22 +214,25 @@ LENS_ARCHIVED_AS(array, initWithArray)
 }
 
 - (void)removeObjectAtIndex:(NSUInteger)index {
-    [_members removeObject:[self objectAtIndex:index]];
+    id member = [self objectAtIndex:index];
+    LensTableRemove(&_ranks, member);
+    [_members removeObject:member];
     [_order removeObjectAtIndex:index];
 }
 
 - (void)removeObject:(id)object {
-    if ([self containsObject:object]) [self removeObjectAtIndex:[self indexOfObject:object]];
+    NSUInteger index = [self indexOfObject:object];
+    if (index != NSNotFound) [self removeObjectAtIndex:index];
 }
 
 - (void)removeAllObjects {
+    LensTableClear(&_ranks);
     [_members removeAllObjects];
     [_order removeAllObjects];
 }
 
 - (void)minusOrderedSet:(NSOrderedSet *)other {
-    [_members minusSet:other.set];
-    [_order removeObjectsInArray:other.array];
+    for (id object in other.array) [self removeObject:object];
 }
 
 - (void)intersectOrderedSet:(NSOrderedSet *)other {
@@ -217,10 +255,12 @@ LENS_ARCHIVED_AS(array, initWithArray)
 
 - (void)exchangeObjectAtIndex:(NSUInteger)first withObjectAtIndex:(NSUInteger)second {
     [_order exchangeObjectAtIndex:first withObjectAtIndex:second];
+    LensTableClear(&_ranks);
 }
 
 - (void)sortUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors {
     [_order sortUsingDescriptors:descriptors];
+    LensTableClear(&_ranks);
 }
 
 @end

@@ -39,11 +39,11 @@ Matches *_lens_regexFind(LensText pattern, NSUInteger options, LensText text, NS
 static NSArray *findMatches(NSRegularExpression *expression, SEL selector, NSString *string,
                             NSMatchingOptions options, NSRange range, NSUInteger limit) {
     LensRequireArgument(expression, selector, string);
-    LensRequireStringRange(string, selector, range);
+
     Matches *matches =
         _lens_regexFind(LensTextOf(expression.pattern),
                         expression.options | (options & NSMatchingAnchored ? anchoredOption : 0),
-                        LensTextSlice(LensTextOf(string), range.location, range.length), limit);
+                        LensTextInRange(string, selector, range), limit);
     NSMutableArray *results = [NSMutableArray array];
     for (NSRange *next = matches->ranges; results.count < matches->count;) {
         NSTextCheckingResult *result = [[NSTextCheckingResult new] autorelease];
@@ -91,15 +91,15 @@ NSUInteger LensAppendReplacingMatches(LensBuffer *buffer, NSString *string, NSAr
 }
 
 NSArray *LensSearchByPattern(NSString *string, NSString *pattern, NSStringCompareOptions options,
-                             NSRange range) {
+                             NSRange range, NSUInteger limit) {
     NSRegularExpression *expression = [NSRegularExpression
         regularExpressionWithPattern:pattern
                              options:options & NSCaseInsensitiveSearch ? NSRegularExpressionCaseInsensitive
                                                                        : 0
                                error:NULL];
-    return [expression matchesInString:string
-                               options:options & NSAnchoredSearch ? NSMatchingAnchored : 0
-                                 range:range];
+    if (!expression) return nil;
+    return findMatches(expression, @selector(matchesInString:options:range:), string,
+                       options & NSAnchoredSearch ? NSMatchingAnchored : 0, range, limit);
 }
 
 @implementation NSRegularExpression

@@ -1,13 +1,6 @@
 // NSString and NSMutableString in terms of their primitive methods: creation and conversion.
 #import "text.h"
 
-void LensRequireStringRange(NSString *string, SEL selector, NSRange range) {
-    NSUInteger length = string.length;
-    if (range.location <= length && range.length <= length - range.location) return;
-    LensRaise(NSRangeException, @"-[%s %s]: Range {%lu, %lu} out of bounds; string length %lu",
-              object_getClassName(string), sel_getName(selector), range.location, range.length, length);
-}
-
 void LensRequireArgument(id self, SEL selector, id argument) {
     if (!argument)
         LensRaiseIn(object_getClassName(self), selector, NSInvalidArgumentException, @"nil argument");

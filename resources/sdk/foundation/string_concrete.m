@@ -21,24 +21,35 @@ enum { stringTag = 2 };
 @interface NSPlaceholderMutableString : NSMutableString
 @end
 
-LensText LensTextOfBuffer(const LensBuffer *buffer) {
-    return (LensText){(uintptr_t)buffer->units, (uint32_t)buffer->length,
-                      (buffer->flags & LensBufferWide) != 0};
-}
+// A macro, since nearly every method of a string comes through here.
+#define TEXT_OF_BUFFER(buffer)                                                                               \
+    (LensText){(uintptr_t)(buffer).units, (uint32_t)(buffer).length, ((buffer).flags & LensBufferWide) != 0}
+
+LensText LensTextOfBuffer(const LensBuffer *buffer) { return TEXT_OF_BUFFER(*buffer); }
 
 LensText LensTextOf(NSString *string) {
     Class cls = object_getClass(string);
     if (cls == LENS_CLASS(__NSCFConstantString) || cls == LENS_CLASS(__NSCFString))
-        return LensTextOfBuffer(&((__NSCFString *)string)->_buffer);
-
+        return TEXT_OF_BUFFER(((__NSCFString *)string)->_buffer);
+    if (cls == LENS_CLASS(NSTaggedPointerString)) {
+        uintptr_t payload = _objc_getTaggedPointerValue(string);
+        return (LensText){payload, payload & 0xf, LensTextPacked};
+    }
     NSUInteger length = string.length;
     if (length == 0) return (LensText){0};
-    if (_objc_isTaggedPointer(string))
-        return (LensText){_objc_getTaggedPointerValue(string), (uint32_t)length, LensTextPacked};
-
     unichar *units = LensTemporary(length * sizeof(unichar));
     [string getCharacters:units range:(NSRange){0, length}];
     return (LensText){(uintptr_t)units, (uint32_t)length, LensTextWide};
+}
+
+LensText LensTextInRange(NSString *string, SEL selector, NSRange range) {
+    LensText text = LensTextOf(string);
+    if (range.location == 0 && range.length == text.length) return text;
+    if (range.location > text.length || range.length > text.length - range.location)
+        LensRaise(NSRangeException, @"-[%s %s]: Range {%lu, %lu} out of bounds; string length %u",
+                  object_getClassName(string), sel_getName(selector), range.location, range.length,
+                  text.length);
+    return LensTextSlice(text, range.location, range.length);
 }
 
 LensText LensTextSlice(LensText text, NSUInteger location, NSUInteger length) {
@@ -72,12 +83,12 @@ NSString *LensCreateString(LensBuffer *buffer) {
 NSString *LensFinishString(LensBuffer *buffer) { return [LensCreateString(buffer) autorelease]; }
 
 NSString *LensCreateStringWithText(LensText text) {
+    NSString *small = stringWithoutMemory(text);
+    if (small) return small;
     LensBuffer buffer = {0};
     _lens_textAppend(&buffer, text);
-    return LensCreateString(&buffer);
+    return LensCreateHeapString(&buffer);
 }
-
-NSString *LensStringWithText(LensText text) { return [LensCreateStringWithText(text) autorelease]; }
 
 static unichar characterAt(NSString *string, SEL selector, NSUInteger index) {
     LensText text = LensTextOf(string);
@@ -85,11 +96,6 @@ static unichar characterAt(NSString *string, SEL selector, NSUInteger index) {
         LensRaise(NSRangeException, @"-[%s %s]: Range or index out of bounds", object_getClassName(string),
                   sel_getName(selector));
     return _lens_textAt(text, index);
-}
-
-static void getCharacters(NSString *string, SEL selector, unichar *units, NSRange range) {
-    LensRequireStringRange(string, selector, range);
-    _lens_textCopy(LensTextSlice(LensTextOf(string), range.location, range.length), units);
 }
 
 static LensBuffer *bufferToMutate(__NSCFString *string, SEL selector) {
@@ -123,10 +129,10 @@ static void replace(__NSCFString *string, SEL selector, NSRange range, NSString 
     return characterAt(self, _cmd, index);
 }
 - (void)getCharacters:(unichar *)units range:(NSRange)range {
-    getCharacters(self, _cmd, units, range);
+    _lens_textCopy(LensTextInRange(self, _cmd, range), units);
 }
 - (NSUInteger)hash {
-    return _lens_textHash(LensTextOfBuffer(&_buffer));
+    return _lens_textHash(TEXT_OF_BUFFER(_buffer));
 }
 - (NSString *)substringWithRange:(NSRange)range {
     return [super substringWithRange:range];
@@ -184,7 +190,7 @@ LENS_IMMORTAL
     return characterAt(self, _cmd, index);
 }
 - (void)getCharacters:(unichar *)units range:(NSRange)range {
-    getCharacters(self, _cmd, units, range);
+    _lens_textCopy(LensTextInRange(self, _cmd, range), units);
 }
 - (NSString *)substringWithRange:(NSRange)range {
     return [super substringWithRange:range];

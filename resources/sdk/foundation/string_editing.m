@@ -17,10 +17,10 @@ NSUInteger LensAppendReplacing(LensBuffer *buffer, NSString *string, SEL selecto
                                NSString *replacement, NSStringCompareOptions options, NSRange range) {
     LensRequireArgument(string, selector, target);
     LensRequireArgument(string, selector, replacement);
-    LensRequireStringRange(string, selector, range);
+    LensTextInRange(string, selector, range);
     if (options & NSRegularExpressionSearch)
-        return LensAppendReplacingMatches(buffer, string, LensSearchByPattern(string, target, options, range),
-                                          replacement);
+        return LensAppendReplacingMatches(
+            buffer, string, LensSearchByPattern(string, target, options, range, NSUIntegerMax), replacement);
     if (!(options & NSAnchoredSearch)) options &= ~NSBackwardsSearch;
 
     LensText text = LensTextOf(string), part = LensTextOf(target);
@@ -79,8 +79,7 @@ static NSUInteger nextCharacter(NSString *string, NSRange rest, NSRange *piece) 
 }
 
 - (NSString *)substringWithRange:(NSRange)range {
-    LensRequireStringRange(self, _cmd, range);
-    return LensStringWithText(LensTextSlice(LensTextOf(self), range.location, range.length));
+    return [LensCreateStringWithText(LensTextInRange(self, _cmd, range)) autorelease];
 }
 
 - (NSString *)stringByAppendingString:(NSString *)string {
@@ -179,7 +178,7 @@ static NSUInteger nextCharacter(NSString *string, NSRange rest, NSRange *piece) 
 - (void)enumerateSubstringsInRange:(NSRange)range
                            options:(NSStringEnumerationOptions)options
                         usingBlock:(void (^)(NSString *, NSRange, NSRange, BOOL *))block {
-    LensRequireStringRange(self, _cmd, range);
+    LensTextInRange(self, _cmd, range);
     NSUInteger unit = options & 0xff;
     if (unit > NSStringEnumerationByComposedCharacterSequences)
         _lens_lacks("enumerating a string by words or sentences");

@@ -1,10 +1,5 @@
 #import "text.h"
 
-static LensText textInRange(NSString *string, SEL selector, NSRange range) {
-    LensRequireStringRange(string, selector, range);
-    return LensTextSlice(LensTextOf(string), range.location, range.length);
-}
-
 static BOOL hasAffix(NSString *string, SEL selector, NSString *affix, NSStringCompareOptions end) {
     LensRequireArgument(string, selector, affix);
     NSUInteger length;
@@ -15,7 +10,9 @@ static BOOL hasAffix(NSString *string, SEL selector, NSString *affix, NSStringCo
 /// Dictionary order for Latin scripts: letters first, then accents, then lower case before upper.
 static NSComparisonResult collate(NSString *a, NSString *b, NSStringCompareOptions options) {
     NSStringCompareOptions caseless = options | NSCaseInsensitiveSearch;
-    return [a compare:b options:caseless | NSDiacriticInsensitiveSearch] ?: [a compare:b options:caseless] ?: -[a compare:b options:options];
+    NSComparisonResult order = [a compare:b options:caseless | NSDiacriticInsensitiveSearch];
+    if (order == NSOrderedSame) order = [a compare:b options:caseless];
+    return order ?: -[a compare:b options:options];
 }
 
 @implementation NSString (NSStringSearching)
@@ -37,7 +34,7 @@ static NSComparisonResult collate(NSString *a, NSString *b, NSStringCompareOptio
 - (NSComparisonResult)compare:(NSString *)string
                       options:(NSStringCompareOptions)options
                         range:(NSRange)range {
-    return _lens_textCompare(textInRange(self, _cmd, range), LensTextOf(string), options);
+    return _lens_textCompare(LensTextInRange(self, _cmd, range), LensTextOf(string), options);
 }
 
 - (NSComparisonResult)caseInsensitiveCompare:(NSString *)string {
@@ -89,12 +86,12 @@ static NSComparisonResult collate(NSString *a, NSString *b, NSStringCompareOptio
         LensRaise(NSInvalidArgumentException, @"*** -[%s rangeOfString:options:range:locale:]: nil argument",
                   object_getClassName(self));
     if (options & NSRegularExpressionSearch) {
-        NSTextCheckingResult *match = LensSearchByPattern(self, string, options, range).firstObject;
+        NSTextCheckingResult *match = LensSearchByPattern(self, string, options, range, 1).firstObject;
         return match ? match.range : (NSRange){NSNotFound, 0};
     }
     NSUInteger length;
     NSUInteger location =
-        _lens_textFind(textInRange(self, _cmd, range), LensTextOf(string), options, &length);
+        _lens_textFind(LensTextInRange(self, _cmd, range), LensTextOf(string), options, &length);
     return location == NSNotFound ? (NSRange){NSNotFound, 0} : (NSRange){range.location + location, length};
 }
 
@@ -110,7 +107,7 @@ static NSComparisonResult collate(NSString *a, NSString *b, NSStringCompareOptio
                            options:(NSStringCompareOptions)options
                              range:(NSRange)range {
     LensRequireArgument(self, _cmd, set);
-    LensText text = textInRange(self, _cmd, range);
+    LensText text = LensTextInRange(self, _cmd, range);
     for (NSUInteger passed = 0; passed < text.length;) {
         NSRange found;
         UTF32Char character =

@@ -1,11 +1,5 @@
 #import "internal.h"
 
-BOOL LensIsKind(id object, Class cls) {
-    for (Class candidate = object_getClass(object); candidate; candidate = class_getSuperclass(candidate))
-        if (candidate == cls) return YES;
-    return NO;
-}
-
 @interface _NSTemporaryMemory : NSObject {
 @public
     void *_memory;
@@ -64,14 +58,10 @@ void LensSort(id *objects, NSUInteger count, NSComparator comparator) {
     mergeSort(objects, LensTemporary(count / 2 * sizeof(id)), count, comparator);
 }
 
-NSComparisonResult LensSendComparison(id a, SEL selector, id b) {
-    return ((NSComparisonResult(*)(id, SEL, id))objc_msgSend)(a, selector, b);
-}
-
 BOOL LensEqual(id a, id b) { return a == b || (b && [a isEqual:b]); }
 
 void LensSendToEach(id<NSFastEnumeration> objects, SEL selector, id argument) {
-    for (id object in objects) ((void (*)(id, SEL, id))objc_msgSend)(object, selector, argument);
+    for (id object in objects) SEND(void, id)(object, selector, argument);
 }
 
 void LensCopyEach(id *objects, NSUInteger count) {

@@ -12,7 +12,7 @@ typedef struct {
     BOOL (*equal)(id a, id b);
 } LensHolding;
 
-extern const LensHolding LensRetaining, LensCopying;
+extern const LensHolding LensRetaining, LensCopying, LensPlain;
 LensHolding LensHoldingWithOptions(NSPointerFunctionsOptions options);
 id LensKeep(const LensHolding *holding, id object);
 void LensDrop(const LensHolding *holding, id stored);
@@ -28,6 +28,7 @@ typedef struct {
     NSUInteger count;
     NSUInteger vacated;
     NSUInteger size, capacity;
+    NSUInteger firstUsed; // no slot before this one is in use
     LensSlot *slots;
     unsigned long mutations;
     const LensHolding *keys, *values; // `values` is NULL in a set

@@ -5,19 +5,24 @@ static const struct {
 } smallSizes[] = {{3, 3},    {7, 6},     {13, 11},   {23, 19},   {41, 32},   {71, 52},
                   {127, 85}, {191, 118}, {251, 155}, {383, 237}, {631, 390}, {1087, 672}};
 
-static NSUInteger hashOf(const LensTable *table, id key) {
-    return table->keys->hash ? table->keys->hash(key) : (uintptr_t)key;
-}
+enum { largestSmallSize = 1087 };
 
-static LensSlot *freeSlot(const LensTable *table, NSUInteger hash) {
-    NSUInteger index = hash % table->size;
+#define HASH_OF(table, key) ((table)->keys->hash ? (table)->keys->hash(key) : (uintptr_t)(key))
+
+/// A large table scatters its hashes: consecutive ones, as dates have, would fill one long run of slots.
+#define HOME_OF(table, hash)                                                                                 \
+    (((table)->size > largestSmallSize ? (hash) * 0x9e3779b97f4a7c15 >> 24 : (hash)) % (table)->size)
+
+static LensSlot *freeSlot(LensTable *table, NSUInteger hash) {
+    NSUInteger index = HOME_OF(table, hash);
     while (table->slots[index].state == LensSlotUsed) index = (index + 1) % table->size;
+    if (index < table->firstUsed) table->firstUsed = index;
     return &table->slots[index];
 }
 
 static LensSlot *findWithHash(const LensTable *table, id key, NSUInteger hash) {
     for (NSUInteger probe = 0; probe < table->size; probe++) {
-        LensSlot *slot = &table->slots[(hash % table->size + probe) % table->size];
+        LensSlot *slot = &table->slots[(HOME_OF(table, hash) + probe) % table->size];
         if (slot->state == LensSlotEmpty) break;
         if (slot->state != LensSlotUsed || slot->hash != hash) continue;
         id candidate = table->keys->read ? LensRead(table->keys, slot->key) : slot->key;
@@ -45,7 +50,7 @@ void LensTableReserve(LensTable *table, NSUInteger count) {
 }
 
 LensSlot *LensTableFind(const LensTable *table, id key) {
-    return table->count ? findWithHash(table, key, hashOf(table, key)) : NULL;
+    return table->count ? findWithHash(table, key, HASH_OF(table, key)) : NULL;
 }
 
 id LensTableGet(const LensTable *table, id key) {
@@ -54,7 +59,7 @@ id LensTableGet(const LensTable *table, id key) {
 }
 
 LensSlot *LensTableAdd(LensTable *table, id key) {
-    NSUInteger hash = hashOf(table, key);
+    NSUInteger hash = HASH_OF(table, key);
     LensSlot *slot = findWithHash(table, key, hash);
     if (slot) return slot;
 
@@ -107,15 +112,15 @@ void LensTableClear(LensTable *table) {
     free(old.slots);
 }
 
-static BOOL isWeak(const LensHolding *holding) { return holding && holding->read; }
+#define IS_WEAK(holding) ((holding) && (holding)->read)
 
 static BOOL isGone(const LensTable *table, const LensSlot *slot) {
-    return (isWeak(table->keys) && !LensRead(table->keys, slot->key)) ||
-           (isWeak(table->values) && !LensRead(table->values, slot->value));
+    return (IS_WEAK(table->keys) && !LensRead(table->keys, slot->key)) ||
+           (IS_WEAK(table->values) && !LensRead(table->values, slot->value));
 }
 
 void LensTablePurge(LensTable *table) {
-    if (!isWeak(table->keys) && !isWeak(table->values)) return;
+    if (!IS_WEAK(table->keys) && !IS_WEAK(table->values)) return;
     for (NSUInteger i = 0; i < table->size; i++)
         if (table->slots[i].state == LensSlotUsed && isGone(table, &table->slots[i]))
             vacate(table, &table->slots[i]);
@@ -125,7 +130,13 @@ NSUInteger LensTableEnumerate(LensTable *table, NSFastEnumerationState *state, i
     state->itemsPtr = buffer;
     state->mutationsPtr = &table->mutations;
     unsigned long *remaining = &state->extra[0], *mutations = &state->extra[1];
-    if (state->state == 0) *remaining = table->count, *mutations = table->mutations;
+    if (state->state == 0) {
+        while (table->firstUsed < table->size && table->slots[table->firstUsed].state != LensSlotUsed)
+            table->firstUsed++;
+        state->state = table->firstUsed;
+        *remaining = table->count;
+        *mutations = table->mutations;
+    }
     // One more turn lets the loop notice a change. As on a device, one made during the last turn passes.
     if (*mutations != table->mutations) return *remaining > 0;
     --*remaining;

@@ -47,12 +47,14 @@ NSUInteger _lens_textClusterLength(LensText text);
 /// A tagged pointer's payload, or 0 if the text does not fit in one.
 uintptr_t _lens_textPack(LensText text);
 void _lens_textLog(LensText text);
-/// Two letters, such as "Lu", the first in the high byte.
-unsigned _lens_unicodeCategory(UTF32Char character);
+/// The code points of general categories such as "L Nd", in memory from malloc, up to an empty range.
+NSRange *_lens_unicodeRanges(const char *categories);
 
 /// nil gives empty text. The result lasts until the string changes or dies.
 LensText LensTextOf(NSString *string);
 LensText LensTextOfBuffer(const LensBuffer *buffer);
+/// Raises if the range is out of bounds.
+LensText LensTextInRange(NSString *string, SEL selector, NSRange range);
 LensText LensTextSlice(LensText text, NSUInteger location, NSUInteger length);
 /// What %@ prints.
 LensText LensTextDescribing(id object);
@@ -66,9 +68,7 @@ NSString *LensCreateHeapString(LensBuffer *buffer) NS_RETURNS_RETAINED;
 NSString *LensFinishString(LensBuffer *buffer);
 
 NSString *LensCreateStringWithText(LensText text) NS_RETURNS_RETAINED;
-NSString *LensStringWithText(LensText text);
 
-void LensRequireStringRange(NSString *string, SEL selector, NSRange range);
 void LensRequireArgument(id self, SEL selector, id argument);
 
 /// The code point that the unit at `index` belongs to, and its one or two units.
@@ -76,8 +76,9 @@ UTF32Char LensCharacterAt(LensText text, NSUInteger index, NSRange *range);
 /// Appends `string` with each `target` in the range replaced, and returns how many there were.
 NSUInteger LensAppendReplacing(LensBuffer *buffer, NSString *string, SEL selector, NSString *target,
                                NSString *replacement, NSStringCompareOptions options, NSRange range);
-/// The NSTextCheckingResults of a search with NSRegularExpressionSearch; nil if the pattern is not valid.
+/// Up to `limit` NSTextCheckingResults of a search with NSRegularExpressionSearch; nil if the pattern is not
+/// valid.
 NSArray *LensSearchByPattern(NSString *string, NSString *pattern, NSStringCompareOptions options,
-                             NSRange range);
+                             NSRange range, NSUInteger limit);
 NSUInteger LensAppendReplacingMatches(LensBuffer *buffer, NSString *string, NSArray *matches,
                                       NSString *replacement);

@@ -29,47 +29,55 @@ LENS_LACKS_CLASSES(
     "NSURLSessionDataTask NSURLSessionDownloadTask NSURLSessionTask NSURLSessionUploadTask "
     "NSUbiquitousKeyValueStore NSUnit NSUserActivity NSValueTransformer NSXMLParser");
 
-LENS_LACKS(NSObject, "+version +setVersion: -autoContentAccessingProxy");
+LENS_LACKS(NSObject, "+_methodDescription +_shortMethodDescription +setVersion: +version -_ivarDescription "
+                     "-_methodDescription -_shortMethodDescription -autoContentAccessingProxy");
 
-LENS_LACKS(
-    NSString,
-    "+availableStringEncodings +localizedNameOfStringEncoding: +localizedStringWithFormat: "
-    "+stringEncodingForData:encodingOptions:convertedString:usedLossyConversion: +stringWithCString:length: "
-    "+stringWithContentsOfFile: +stringWithContentsOfFile:usedEncoding:error: +stringWithContentsOfURL: "
-    "+stringWithContentsOfURL:encoding:error: +stringWithContentsOfURL:usedEncoding:error: "
-    "-boundingRectWithSize:options:attributes:context: -cStringLength -capitalizedStringWithLocale: "
-    "-compare:options:range:locale: -completePathIntoString:caseSensitive:matchesIntoArray:filterTypes: "
-    "-decomposedStringWithCanonicalMapping -decomposedStringWithCompatibilityMapping "
-    "-drawAtPoint:withAttributes: -drawInRect:withAttributes: -fastestEncoding "
-    "-getBytes:maxLength:usedLength:encoding:options:range:remainingRange: -getCString: "
-    "-getCString:maxLength: -getFileSystemRepresentation:maxLength: -getLineStart:end:contentsEnd:forRange: "
-    "-getParagraphStart:end:contentsEnd:forRange: -initWithBytesNoCopy:length:encoding:freeWhenDone: "
-    "-initWithCString: -initWithCString:length: -initWithCharactersNoCopy:length:freeWhenDone: "
-    "-initWithContentsOfFile: -initWithContentsOfFile:encoding:error: "
-    "-initWithContentsOfFile:usedEncoding:error: -initWithContentsOfURL: "
-    "-initWithContentsOfURL:encoding:error: -initWithContentsOfURL:usedEncoding:error: "
-    "-initWithFormat:locale: -lineRangeForRange: -localizedCapitalizedString -localizedLowercaseString "
-    "-localizedStandardRangeOfString: -localizedUppercaseString -lossyCString -lowercaseStringWithLocale: "
-    "-maximumLengthOfBytesUsingEncoding: -paragraphRangeForRange: -precomposedStringWithCanonicalMapping "
-    "-precomposedStringWithCompatibilityMapping -propertyList -propertyListFromStringsFileFormat "
-    "-rangeOfString:options:range:locale: -sizeWithAttributes: -smallestEncoding "
-    "-stringByAbbreviatingWithTildeInPath -stringByAddingPercentEscapesUsingEncoding: "
-    "-stringByApplyingTransform:reverse: -stringByFoldingWithOptions:locale: "
-    "-stringByReplacingPercentEscapesUsingEncoding: -stringByResolvingSymlinksInPath "
-    "-stringByStandardizingPath -stringsByAppendingPaths: -uppercaseStringWithLocale: "
-    "-variantFittingPresentationWidth: -writeToFile:atomically: -writeToURL:atomically: "
-    "-writeToURL:atomically:encoding:error:");
+LENS_LACKS(NSString,
+           "+availableStringEncodings +localizedNameOfStringEncoding: +localizedStringWithFormat: "
+           "+stringEncodingForData:encodingOptions:convertedString:usedLossyConversion: "
+           "+stringWithCString:length: +stringWithContentsOfFile: "
+           "+stringWithContentsOfFile:usedEncoding:error: +stringWithContentsOfURL: "
+           "+stringWithContentsOfURL:encoding:error: +stringWithContentsOfURL:usedEncoding:error: "
+           "-boundingRectWithSize:options:attributes:context: -cStringLength -capitalizedStringWithLocale: "
+           "-compare:options:range:locale: "
+           "-completePathIntoString:caseSensitive:matchesIntoArray:filterTypes: "
+           "-decomposedStringWithCanonicalMapping -decomposedStringWithCompatibilityMapping "
+           "-drawAtPoint:withAttributes: -drawInRect:withAttributes: "
+           "-enumerateLinguisticTagsInRange:scheme:options:orthography:usingBlock: -fastestEncoding "
+           "-getBytes:maxLength:usedLength:encoding:options:range:remainingRange: -getCString: "
+           "-getCString:maxLength: -getCString:maxLength:range:remainingRange: "
+           "-getFileSystemRepresentation:maxLength: -getLineStart:end:contentsEnd:forRange: "
+           "-getParagraphStart:end:contentsEnd:forRange: -initWithBytesNoCopy:length:encoding:deallocator: "
+           "-initWithBytesNoCopy:length:encoding:freeWhenDone: -initWithCString: -initWithCString:length: "
+           "-initWithCStringNoCopy:length:freeWhenDone: -initWithCharactersNoCopy:length:deallocator: "
+           "-initWithCharactersNoCopy:length:freeWhenDone: -initWithContentsOfFile: "
+           "-initWithContentsOfFile:encoding:error: -initWithContentsOfFile:usedEncoding:error: "
+           "-initWithContentsOfURL: -initWithContentsOfURL:encoding:error: "
+           "-initWithContentsOfURL:usedEncoding:error: -initWithFormat:locale: -lineRangeForRange: "
+           "-linguisticTagsInRange:scheme:options:orthography:tokenRanges: -localizedCapitalizedString "
+           "-localizedLowercaseString -localizedStandardRangeOfString: -localizedUppercaseString "
+           "-lossyCString -lowercaseStringWithLocale: -maximumLengthOfBytesUsingEncoding: "
+           "-paragraphRangeForRange: -precomposedStringWithCanonicalMapping "
+           "-precomposedStringWithCompatibilityMapping -propertyList -propertyListFromStringsFileFormat "
+           "-rangeOfString:options:range:locale: -sizeWithAttributes: -smallestEncoding "
+           "-stringByAbbreviatingWithTildeInPath -stringByAddingPercentEscapesUsingEncoding: "
+           "-stringByApplyingTransform:reverse: -stringByFoldingWithOptions:locale: "
+           "-stringByReplacingPercentEscapesUsingEncoding: -stringByResolvingSymlinksInPath "
+           "-stringByStandardizingPath -stringsByAppendingPaths: -uppercaseStringWithLocale: "
+           "-variantFittingPresentationWidth: -writeToFile:atomically: -writeToURL:atomically: "
+           "-writeToURL:atomically:encoding:error:");
 LENS_LACKS(NSMutableString, "-applyTransform:reverse:range:updatedRange:");
-LENS_LACKS(
-    NSCharacterSet,
-    "+capitalizedLetterCharacterSet +characterSetWithBitmapRepresentation: +characterSetWithContentsOfFile: "
-    "+decomposableCharacterSet +illegalCharacterSet +nonBaseCharacterSet +URLPasswordAllowedCharacterSet "
-    "+URLUserAllowedCharacterSet -bitmapRepresentation -hasMemberInPlane: -isSupersetOfSet:");
-LENS_LACKS(NSScanner, "+localizedScannerWithString: -locale -scanDecimal: -scanHexDouble: -scanHexFloat: "
-                      "-scanUnsignedLongLong: -setLocale:");
-LENS_LACKS(NSRegularExpression,
-           "+escapedTemplateForString: -replacementStringForResult:inString:offset:template:");
+LENS_LACKS(NSCharacterSet,
+           "+URLPasswordAllowedCharacterSet +URLUserAllowedCharacterSet +capitalizedLetterCharacterSet "
+           "+characterSetWithBitmapRepresentation: +characterSetWithContentsOfFile: "
+           "+decomposableCharacterSet +illegalCharacterSet +nonBaseCharacterSet -bitmapRepresentation "
+           "-encodeWithCoder: -hasMemberInPlane: -initWithCoder: -isSupersetOfSet:");
+LENS_LACKS(NSScanner, "+localizedScannerWithString: -copyWithZone: -locale -scanDecimal: -scanHexDouble: "
+                      "-scanHexFloat: -scanUnsignedLongLong: -setLocale:");
+LENS_LACKS(NSRegularExpression, "+escapedTemplateForString: -encodeWithCoder: -initWithCoder: "
+                                "-replacementStringForResult:inString:offset:template:");
 LENS_LACKS(NSTextCheckingResult,
+           "+regularExpressionCheckingResultWithRanges:count:regularExpression: -copyWithZone: "
            "-rangeWithName: -regularExpression -resultByAdjustingRangesWithOffset: -resultType");
 LENS_LACKS(NSAttributedString, "-initWithString: -initWithString:attributes: -length -string");
 
@@ -78,25 +86,39 @@ LENS_LACKS(NSDecimalNumber,
            "+decimalNumberWithDecimal: +decimalNumberWithMantissa:exponent:isNegative: "
            "+decimalNumberWithString: +decimalNumberWithString:locale: +defaultBehavior "
            "+maximumDecimalNumber +minimumDecimalNumber +notANumber +one +setDefaultBehavior: +zero");
-LENS_LACKS(
-    NSNumberFormatter,
-    "+localizedStringFromNumber:numberStyle: -allowsFloats -currencyCode -currencySymbol -decimalSeparator "
-    "-groupingSeparator -groupingSize -locale -maximumIntegerDigits -minimumIntegerDigits -negativeFormat "
-    "-positiveFormat -roundingMode -setAllowsFloats: -setCurrencyCode: -setCurrencySymbol: "
-    "-setDecimalSeparator: -setFormatWidth: -setFormatterBehavior: -setGeneratesDecimalNumbers: "
-    "-setGroupingSeparator: -setGroupingSize: -setLenient: -setLocale: -setMaximumIntegerDigits: "
-    "-setMaximumSignificantDigits: -setMinimumIntegerDigits: -setMinimumSignificantDigits: -setMultiplier: "
-    "-setNegativeFormat: -setPaddingCharacter: -setPositiveFormat: -setPositivePrefix: -setPositiveSuffix: "
-    "-setRoundingMode: -setUsesSignificantDigits: -stringForObjectValue:");
+LENS_LACKS(NSNumberFormatter,
+           "+defaultFormatterBehavior +localizedStringFromNumber:numberStyle: +setDefaultFormatterBehavior: "
+           "-allowsFloats -alwaysShowsDecimalSeparator -copyWithZone: -currencyCode "
+           "-currencyDecimalSeparator -currencyGroupingSeparator -currencySymbol -decimalSeparator "
+           "-exponentSymbol -formatWidth -formatterBehavior -generatesDecimalNumbers "
+           "-getObjectValue:forString:errorDescription: -getObjectValue:forString:range:error: "
+           "-groupingSeparator -groupingSize -internationalCurrencySymbol -isLenient -locale -maximum "
+           "-maximumIntegerDigits -maximumSignificantDigits -minimum -minimumIntegerDigits "
+           "-minimumSignificantDigits -minusSign -multiplier -negativeFormat -negativeInfinitySymbol "
+           "-negativePrefix -negativeSuffix -nilSymbol -notANumberSymbol -paddingCharacter -paddingPosition "
+           "-perMillSymbol -percentSymbol -plusSign -positiveFormat -positiveInfinitySymbol -positivePrefix "
+           "-positiveSuffix -roundingIncrement -roundingMode -secondaryGroupingSize -setAllowsFloats: "
+           "-setAlwaysShowsDecimalSeparator: -setCurrencyCode: -setCurrencyDecimalSeparator: "
+           "-setCurrencyGroupingSeparator: -setCurrencySymbol: -setDecimalSeparator: -setExponentSymbol: "
+           "-setFormatWidth: -setFormatterBehavior: -setGeneratesDecimalNumbers: -setGroupingSeparator: "
+           "-setGroupingSize: -setInternationalCurrencySymbol: -setLenient: -setLocale: -setMaximum: "
+           "-setMaximumIntegerDigits: -setMaximumSignificantDigits: -setMinimum: -setMinimumIntegerDigits: "
+           "-setMinimumSignificantDigits: -setMinusSign: -setMultiplier: -setNegativeFormat: "
+           "-setNegativeInfinitySymbol: -setNegativePrefix: -setNegativeSuffix: -setNilSymbol: "
+           "-setNotANumberSymbol: -setPaddingCharacter: -setPaddingPosition: -setPerMillSymbol: "
+           "-setPercentSymbol: -setPlusSign: -setPositiveFormat: -setPositiveInfinitySymbol: "
+           "-setPositivePrefix: -setPositiveSuffix: -setRoundingIncrement: -setRoundingMode: "
+           "-setSecondaryGroupingSize: -setUsesSignificantDigits: -setZeroSymbol: -stringForObjectValue: "
+           "-usesSignificantDigits -zeroSymbol");
 LENS_LACKS(NSData,
-           "+dataWithContentsOfFile:options:error: +dataWithContentsOfURL: "
+           "+dataWithContentsOfFile:options:error: +dataWithContentsOfMappedFile: +dataWithContentsOfURL: "
            "+dataWithContentsOfURL:options:error: -base64EncodedDataWithOptions: -base64Encoding "
            "-compressedDataUsingAlgorithm:error: -decompressedDataUsingAlgorithm:error: "
            "-enumerateByteRangesUsingBlock: -getBytes: -initWithBase64EncodedData:options: "
            "-initWithBase64Encoding: -initWithBytesNoCopy:length: -initWithBytesNoCopy:length:deallocator: "
-           "-initWithContentsOfFile: -initWithContentsOfFile:options:error: -initWithContentsOfURL: "
-           "-initWithContentsOfURL:options:error: -rangeOfData:options:range: -writeToFile:options:error: "
-           "-writeToURL:atomically: -writeToURL:options:error:");
+           "-initWithContentsOfFile: -initWithContentsOfFile:options:error: -initWithContentsOfMappedFile: "
+           "-initWithContentsOfURL: -initWithContentsOfURL:options:error: -rangeOfData:options:range: "
+           "-writeToFile:options:error: -writeToURL:atomically: -writeToURL:options:error:");
 LENS_LACKS(NSMutableData, "-compressUsingAlgorithm:error: -decompressUsingAlgorithm:error:");
 LENS_LACKS(NSURL,
            "+URLWithDataRepresentation:relativeToURL: +URLWithString:relativeToURL: "
@@ -104,10 +126,11 @@ LENS_LACKS(NSURL,
            "-URLByAppendingPathComponent:isDirectory: -URLByAppendingPathExtension: "
            "-URLByDeletingLastPathComponent -URLByDeletingPathExtension -URLByResolvingSymlinksInPath "
            "-URLByStandardizingPath -absoluteURL -baseURL -checkResourceIsReachableAndReturnError: "
-           "-dataRepresentation -filePathURL -fileSystemRepresentation -getResourceValue:forKey:error: "
-           "-hasDirectoryPath -initFileURLWithPath:isDirectory: -initWithScheme:host:path: "
-           "-initWithString:relativeToURL: -parameterString -relativePath -relativeString -resourceSpecifier "
-           "-resourceValuesForKeys:error: -setResourceValue:forKey:error: -standardizedURL");
+           "-dataRepresentation -filePathURL -fileReferenceURL -fileSystemRepresentation "
+           "-getResourceValue:forKey:error: -hasDirectoryPath -initFileURLWithPath:isDirectory: "
+           "-initWithScheme:host:path: -initWithString:relativeToURL: -isFileReferenceURL -parameterString "
+           "-relativePath -relativeString -resourceSpecifier -resourceValuesForKeys:error: "
+           "-setResourceValue:forKey:error: -standardizedURL");
 LENS_LACKS(NSUUID, "-compare: -getUUIDBytes: -initWithUUIDBytes:");
 LENS_LACKS(NSError, "+setUserInfoValueProviderForDomain:provider: +userInfoValueProviderForDomain: "
                     "-helpAnchor -recoveryAttempter -underlyingErrors");
@@ -132,12 +155,15 @@ LENS_LACKS(NSMutableArray,
            "-applyDifference: -removeObjectIdenticalTo:inRange: -removeObjectsFromIndices:numIndices: "
            "-replaceObjectsInRange:withObjectsFromArray:range:");
 LENS_LACKS(NSDictionary,
-           "+dictionaryWithContentsOfFile: +dictionaryWithContentsOfURL: +dictionaryWithContentsOfURL:error: "
-           "+sharedKeySetForKeys: -descriptionInStringsFileFormat -fileCreationDate -fileModificationDate "
-           "-fileSize -fileType -getObjects:andKeys: -getObjects:andKeys:count: -initWithContentsOfFile: "
-           "-initWithContentsOfURL: -initWithContentsOfURL:error: -keysOfEntriesWithOptions:passingTest: "
-           "-keysSortedByValueWithOptions:usingComparator: -writeToFile:atomically: -writeToURL:atomically: "
-           "-writeToURL:error:");
+           "+dictionaryWithContentsOfFile: +dictionaryWithContentsOfURL: "
+           "+dictionaryWithContentsOfURL:error: +sharedKeySetForKeys: -descriptionInStringsFileFormat "
+           "-fileCreationDate -fileExtensionHidden -fileGroupOwnerAccountID -fileGroupOwnerAccountName "
+           "-fileHFSCreatorCode -fileHFSTypeCode -fileIsAppendOnly -fileIsImmutable -fileModificationDate "
+           "-fileOwnerAccountID -fileOwnerAccountName -filePosixPermissions -fileSize -fileSystemFileNumber "
+           "-fileSystemNumber -fileType -getObjects:andKeys: -getObjects:andKeys:count: "
+           "-initWithContentsOfFile: -initWithContentsOfURL: -initWithContentsOfURL:error: "
+           "-keysOfEntriesWithOptions:passingTest: -keysSortedByValueWithOptions:usingComparator: "
+           "-writeToFile:atomically: -writeToURL:atomically: -writeToURL:error:");
 LENS_LACKS(NSMutableDictionary, "+dictionaryWithSharedKeySet:");
 LENS_LACKS(NSSet, "-objectsWithOptions:passingTest:");
 LENS_LACKS(NSMutableSet, "-filterUsingPredicate:");

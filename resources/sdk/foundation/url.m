@@ -7,7 +7,7 @@ static NSString *partOf(NSURL *url, Part part) {
     NSString *const pattern = @"^(?:([^:/?#]+):)?(?://(?:([^:/?#@]*)(?::([^/?#@]*))?@)?([^/"
                               @"?#]*?)(?::(\\d+))?(?=[/?#]|$))?([^?#]*)(?:\\?([^#]*))?(?:#(.*))?";
     NSString *string = url.absoluteString;
-    NSRange range = [[LensSearchByPattern(string, pattern, 0, (NSRange){0, string.length}) firstObject]
+    NSRange range = [[LensSearchByPattern(string, pattern, 0, (NSRange){0, string.length}, 1) firstObject]
         rangeAtIndex:part];
     return range.location == NSNotFound ? nil : [string substringWithRange:range];
 }

@@ -17,7 +17,6 @@ char *strcpy(char *to, const char *from) { return copyTerminated(to, from, strle
 char *stpcpy(char *to, const char *from) { return strchr(strcpy(to, from), 0); }
 char *strcat(char *to, const char *from) { return strncat(to, from, strlen(from)); }
 char *strdup(const char *text) { return strndup(text, strlen(text)); }
-char *strstr(const char *text, const char *part) { return memmem(text, strlen(text), part, strlen(part)); }
 
 char *strncpy(char *to, const char *from, size_t count) {
     size_t length = strnlen(from, count);
@@ -59,18 +58,6 @@ char *strcasestr(const char *text, const char *part) {
     for (size_t length = strlen(part); strncasecmp(text, part, length) != 0; text++)
         if (!*text) return NULL;
     return (char *)text;
-}
-
-size_t strspn(const char *text, const char *characters) {
-    size_t length = 0;
-    while (text[length] && strchr(characters, text[length])) length++;
-    return length;
-}
-
-size_t strcspn(const char *text, const char *characters) {
-    size_t length = 0;
-    while (!strchr(characters, text[length])) length++;
-    return length;
 }
 
 char *strpbrk(const char *text, const char *characters) {

@@ -36,6 +36,8 @@ static void unicode(void) {
     PRINTS(text, [[NSString alloc] initWithData:[text dataUsingEncoding:NSUTF16StringEncoding] encoding:NSUTF16StringEncoding]);
     FORMATS(@"ÉCOLE SS école Hello World's", @"%@ %@ %@", @"école ß".uppercaseString, @"ÉCOLE".lowercaseString, @"hELLO world's".capitalizedString);
     HOLDS([@"é" compare:@"e\u0301"] == NSOrderedSame && ![@"é" isEqual:@"e\u0301"]);
+    HOLDS([@"👍a" compare:@"👎"] == NSOrderedAscending && [@"ab" compare:@"abc"] == NSOrderedAscending && [@"aB" caseInsensitiveCompare:@"ab"] == NSOrderedSame);
+    HOLDS([@"v19" compare:@"v100" options:NSNumericSearch] == NSOrderedAscending && [@"a01b" compare:@"a1b" options:NSNumericSearch] == NSOrderedSame);
     HOLDS([@"Résumé" compare:@"resume" options:NSCaseInsensitiveSearch | NSDiacriticInsensitiveSearch] == NSOrderedSame);
 
     NSMutableArray *pieces = [NSMutableArray array];

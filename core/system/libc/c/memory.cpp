@@ -1,5 +1,6 @@
 // The heap, and the functions of string.h that the others are written with.
 #include "core/system/libc/natives.h"
+#include "core/system/libc/text/searching.h"
 
 #include <algorithm>
 
@@ -27,6 +28,16 @@ std::string_view chargedString(machine::Machine& machine, Address address, Size 
     const auto text = machine.memory().cString(address, limit);
     chargeForBytes(machine, text.size());
     return text;
+}
+
+/// The offset that `find` gives in the string, or else its length. Reading ever longer prefixes keeps a loop
+/// that walks along a long string from measuring the rest of it each time.
+Size findInString(machine::Machine& machine, Address start, const auto& find) {
+    for (Size limit = 64;; limit *= 4) {
+        const auto text = chargedString(machine, start, limit);
+        const auto offset = find(text);
+        if (offset != std::string_view::npos || text.size() < limit) return std::min(offset, text.size());
+    }
 }
 
 Address addressAt(Address start, std::size_t offset) {
@@ -69,13 +80,11 @@ void defineBytes(machine::Machine& machine) {
     machine.define("memcmp", [&](Address a, Address b, Size count) {
         return byteDifference(chargedBytes(machine, a, count), chargedBytes(machine, b, count));
     });
-    machine.define("memmem", [&](Address start, Size count, Address partStart, Size partCount) -> Address {
-        const auto bytes = chargedBytes(machine, start, count);
-        const auto part = chargedBytes(machine, partStart, partCount);
-        if (part.empty()) return start;
-        const auto* found =
-            static_cast<const char*>(memmem(bytes.data(), bytes.size(), part.data(), part.size()));
-        return found ? start + (found - bytes.data()) : 0;
+    machine.define("memmem", [&](Address start, Size count, Address partStart, Size partCount) {
+        const auto offset = findBytes(count ? machine.memory().text(start, count) : "",
+                                      chargedBytes(machine, partStart, partCount));
+        chargeForBytes(machine, std::min(offset, count));
+        return addressAt(start, offset);
     });
 }
 
@@ -89,9 +98,27 @@ void defineCStrings(machine::Machine& machine) {
     machine.define("strncmp", [&](Address a, Address b, Size limit) {
         return byteDifference(chargedString(machine, a, limit), chargedString(machine, b, limit));
     });
-    machine.define("strchr", [&](Address start, char character) {
-        const auto text = chargedString(machine, start);
-        return addressAt(start, character ? text.find(character) : text.size());
+    machine.define("strchr", [&](Address start, char character) -> Address {
+        const Address found =
+            start + findInString(machine, start, [&](std::string_view text) { return text.find(character); });
+        return machine.memory().read<char>(found) == character ? found : 0;
+    });
+    machine.define("strstr", [&](Address start, Address partStart) -> Address {
+        const auto part = chargedString(machine, partStart);
+        const Address found = start + findInString(machine, start, [&](std::string_view text) {
+                                  return findBytes(text, part);
+                              });
+        return part.empty() || machine.memory().read<char>(found) ? found : 0;
+    });
+    machine.define("strspn", [&](Address start, Address characters) {
+        return findInString(machine, start, [&](std::string_view text) {
+            return text.find_first_not_of(chargedString(machine, characters));
+        });
+    });
+    machine.define("strcspn", [&](Address start, Address characters) {
+        return findInString(machine, start, [&](std::string_view text) {
+            return text.find_first_of(chargedString(machine, characters));
+        });
     });
     machine.define("strrchr", [&](Address start, char character) {
         const auto text = chargedString(machine, start);

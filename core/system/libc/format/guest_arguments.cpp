@@ -79,7 +79,7 @@ std::string formatBytes(machine::Machine& machine, machine::Address format, mach
     PrintfArguments arguments(machine, list);
     const auto units = applyFormat(widen(machine.memory().cString(format)), arguments);
     machine.charge(units.size());
-    return {units.begin(), units.end()};
+    return narrow(units);
 }
 
 std::u16string formatUnits(machine::Machine& machine, std::u16string_view format, machine::Address list,

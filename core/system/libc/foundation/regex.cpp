@@ -3,6 +3,8 @@
 #include "core/system/libc/text/encoding.h"
 #include "core/system/libc/text/text.h"
 
+#include <map>
+
 #define PCRE2_CODE_UNIT_WIDTH 16
 #include <pcre2.h>
 
@@ -38,10 +40,31 @@ PcreOwner<pcre2_code> compilePattern(const std::u16string& pattern, std::uint64_
             pcre2_code_free};
 }
 
+/// A loop of searches compiles its pattern once.
+class PatternCache {
+public:
+    /// Null if the pattern is not valid.
+    const pcre2_code* codeOf(const std::u16string& pattern, std::uint64_t options) {
+        const std::pair key{pattern, options};
+        if (const auto known = codes_.find(key); known != codes_.end()) return known->second.get();
+        if (codes_.size() == capacity) codes_.clear();
+        return codes_.emplace(key, compilePattern(pattern, options)).first->second.get();
+    }
+
+private:
+    static constexpr std::size_t capacity = 64;
+    std::map<std::pair<std::u16string, std::uint64_t>, PcreOwner<pcre2_code>> codes_;
+};
+
 /// The guest's Matches: the count, the ranges per match, then each range's location and length.
-std::vector<std::uint64_t> findMatches(machine::Machine& machine, const pcre2_code& code, const Text& text,
-                                       std::uint64_t limit) {
-    const auto subject = withoutLoneSurrogates(text.units());
+using Matches = std::vector<std::uint64_t>;
+
+/// Looks at the first `length` units. Gives nothing if what follows them could change the result.
+std::optional<Matches> matchesInPrefix(machine::Machine& machine, const pcre2_code& code, const Text& text,
+                                       std::size_t length, std::uint64_t limit) {
+    const auto subject = withoutLoneSurrogates(text.units(length));
+    const bool isWhole = subject.size() == text.size();
+    machine.charge(subject.size());
     const PcreOwner<pcre2_match_data> data(pcre2_match_data_create_from_pattern(&code, nullptr),
                                            pcre2_match_data_free);
     const PcreOwner<pcre2_match_context> context(pcre2_match_context_create(nullptr),
@@ -50,14 +73,17 @@ std::vector<std::uint64_t> findMatches(machine::Machine& machine, const pcre2_co
     pcre2_set_heap_limit(context.get(), heapKibibytes);
 
     const auto* offsets = pcre2_get_ovector_pointer(data.get());
-    std::vector<std::uint64_t> words{0, pcre2_get_ovector_count(data.get())};
+    Matches words{0, pcre2_get_ovector_count(data.get())};
     for (std::size_t start = 0; words[0] < limit && start <= subject.size(); ++words[0]) {
-        const int status = pcre2_match(&code, pcreUnits(subject), subject.size(), start, PCRE2_NO_UTF_CHECK,
-                                       data.get(), context.get());
-        if (status == PCRE2_ERROR_NOMATCH) break;
+        const int status =
+            pcre2_match(&code, pcreUnits(subject), subject.size(), start,
+                        PCRE2_NO_UTF_CHECK | (isWhole ? 0 : PCRE2_PARTIAL_HARD), data.get(), context.get());
+        if (status == PCRE2_ERROR_NOMATCH && isWhole) break;
+        if (status == PCRE2_ERROR_NOMATCH || status == PCRE2_ERROR_PARTIAL) return std::nullopt;
         if (status < 0)
             throw machine::Fault{machine::FaultKind::InstructionBudget,
                                  "A regular expression takes too long to match."};
+        if (!isWhole && offsets[1] == subject.size()) return std::nullopt;
         for (std::size_t group = 0; group < words[1]; ++group) {
             const auto from = offsets[2 * group];
             words.insert(words.end(),
@@ -70,21 +96,30 @@ std::vector<std::uint64_t> findMatches(machine::Machine& machine, const pcre2_co
     return words;
 }
 
+/// One match is looked for in ever longer prefixes, so that a loop over a long text does not copy it each
+/// time.
+Matches findMatches(machine::Machine& machine, const pcre2_code& code, const Text& text,
+                    std::uint64_t limit) {
+    for (std::size_t length = limit > 1 ? text.size() : 256;; length *= 4) {
+        const bool splitsPair = length < text.size() && isHighSurrogate(text[length - 1]);
+        if (auto matches = matchesInPrefix(machine, code, text, length - splitsPair, limit)) return *matches;
+    }
+}
+
 } // namespace
 
 void defineRegex(machine::Machine& machine) {
     using std::uint64_t;
     machine.define("_lens_regexFind",
-                   [&](uint64_t pattern, uint64_t patternShape, uint64_t options, uint64_t source,
-                       uint64_t shape, uint64_t limit) -> Address {
+                   [&, cache = std::make_shared<PatternCache>()](uint64_t pattern, uint64_t patternShape,
+                                                                 uint64_t options, uint64_t source,
+                                                                 uint64_t shape, uint64_t limit) -> Address {
                        auto& memory = machine.memory();
-                       const auto code = compilePattern(Text(memory, pattern, patternShape).units(), options);
+                       const auto* code = cache->codeOf(Text(memory, pattern, patternShape).units(), options);
+                       machine.charge(1000);
                        if (!code) return 0;
-                       const Text text(memory, source, shape);
-                       machine.charge(1000 + text.size());
-                       const auto words = findMatches(machine, *code, text, limit);
-                       return memory.newCString(
-                           {reinterpret_cast<const char*>(words.data()), words.size() * sizeof words[0]});
+                       return newWords(memory,
+                                       findMatches(machine, *code, Text(memory, source, shape), limit));
                    });
 }
 

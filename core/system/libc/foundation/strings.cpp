@@ -14,34 +14,34 @@ using Word = std::uint64_t;
 /// Reads a text whole, and charges for that.
 Text wholeText(machine::Machine& machine, Word source, Word shape) {
     Text text(machine.memory(), source, shape);
-    machine.charge(text.size() / 2);
+    machine.charge(text.size() / (text.ascii() ? 16 : 2));
     return text;
 }
 
 void appendUnits(machine::Machine& machine, Address buffer, std::u16string_view units) {
+    machine.charge(units.size());
     replaceInBuffer(machine.memory(), buffer, SIZE_MAX, 0, units);
 }
 
 void defineEditing(machine::Machine& machine) {
     machine.define("_lens_textAppend", [&](Address buffer, Word source, Word shape) {
-        appendUnits(machine, buffer, wholeText(machine, source, shape).units());
+        replaceInBuffer(machine.memory(), buffer, SIZE_MAX, 0, wholeText(machine, source, shape));
     });
-    machine.define("_lens_textReplace",
-                   [&](Address buffer, Word location, Word length, Word source, Word shape) {
-                       replaceInBuffer(machine.memory(), buffer, location, length,
-                                       wholeText(machine, source, shape).units());
-                       chargeForBytes(machine, Text::inBuffer(machine.memory(), buffer).size() - location);
-                   });
+    machine.define(
+        "_lens_textReplace", [&](Address buffer, Word location, Word length, Word source, Word shape) {
+            replaceInBuffer(machine.memory(), buffer, location, length, wholeText(machine, source, shape));
+            chargeForBytes(machine, Text::inBuffer(machine.memory(), buffer).size() - location);
+        });
     machine.define("_lens_textAppendFormat", [&](Address buffer, Word source, Word shape, Address list,
                                                  Address describe) {
         appendUnits(machine, buffer,
                     formatUnits(machine, wholeText(machine, source, shape).units(), list, describe));
     });
     machine.define("_lens_textAppendInCase", [&](Address buffer, Word source, Word shape, Case newCase) {
-        appendUnits(machine, buffer, inCase(wholeText(machine, source, shape), newCase));
+        appendUnits(machine, buffer, inCase(Text(machine.memory(), source, shape), newCase));
     });
     machine.define("_lens_textAppendQuoted", [&](Address buffer, Word source, Word shape, Quoting quoting) {
-        appendUnits(machine, buffer, quoted(wholeText(machine, source, shape).units(), quoting));
+        appendUnits(machine, buffer, quoted(Text(machine.memory(), source, shape).units(), quoting));
     });
     machine.define(
         "_lens_textAppendBytes", [&](Address buffer, Address bytes, Word length, Encoding encoding) {
@@ -56,7 +56,9 @@ void defineReading(machine::Machine& machine) {
     auto& memory = machine.memory();
     machine.define("_lens_textEncode",
                    [&](Word source, Word shape, Encoding encoding, Address length) -> Address {
-                       const auto bytes = encode(wholeText(machine, source, shape).units(), encoding);
+                       const auto text = wholeText(machine, source, shape);
+                       const auto ascii = encoding == Encoding::Utf8 ? text.ascii() : std::nullopt;
+                       const auto bytes = ascii ? std::string(*ascii) : encode(text.units(), encoding);
                        if (!bytes) return 0;
                        memory.write<Word>(length, bytes->size());
                        return memory.newCString(*bytes + '\0');
@@ -70,37 +72,46 @@ void defineReading(machine::Machine& machine) {
         if (!bytes.empty()) memory.writeText(to, bytes);
     });
     machine.define("_lens_textPack", [&](Word source, Word shape) {
-        return pack(Text(memory, source, shape).units(longestPacked + 1)).value_or(0);
+        const Text text(memory, source, shape);
+        return text.size() > longestPacked ? 0 : pack(text.units()).value_or(0);
     });
     machine.define("_lens_textClusterLength",
                    [&](Word source, Word shape) { return clusterLength(Text(memory, source, shape)); });
-    machine.define("_lens_unicodeCategory", [](char32_t character) {
-        const auto name = generalCategory(character);
-        return name[0] << 8 | name[1];
+    machine.define("_lens_unicodeRanges", [&](Address categories) {
+        std::vector<Word> words;
+        for (const auto& [first, count] : rangesInCategories(memory.cString(categories)))
+            words.insert(words.end(), {first, count});
+        words.insert(words.end(), {0, 0});
+        return newWords(memory, words);
     });
 }
 
 void defineComparing(machine::Machine& machine) {
     auto& memory = machine.memory();
+    const Charge charge = [&](std::size_t work) { machine.charge(work); };
     machine.define("_lens_textHash",
                    [&](Word source, Word shape) { return hashText(Text(memory, source, shape)); });
     machine.define("_lens_textEqual", [&](Word a, Word aShape, Word b, Word bShape) {
-        return Text(memory, a, aShape).size() == Text(memory, b, bShape).size() &&
-               wholeText(machine, a, aShape).units() == wholeText(machine, b, bShape).units();
+        const Text first(memory, a, aShape);
+        const Text second(memory, b, bShape);
+        if (first.size() != second.size()) return false;
+        const auto common = commonPrefixLength(first, second);
+        machine.charge(common / 2);
+        return common == first.size();
     });
-    machine.define(
-        "_lens_textCompare", [&](Word a, Word aShape, Word b, Word bShape, Word options) -> std::int64_t {
-            return compareTexts(wholeText(machine, a, aShape), wholeText(machine, b, bShape), options);
-        });
-    machine.define(
-        "_lens_textFind",
-        [&](Word source, Word shape, Word part, Word partShape, Word options, Address length) -> Word {
-            const auto match = findText(Text(memory, source, shape), wholeText(machine, part, partShape),
-                                        options, [&](std::size_t work) { machine.charge(work); });
-            if (!match) return INT64_MAX;
-            memory.write<Word>(length, match->length);
-            return match->location;
-        });
+    machine.define("_lens_textCompare",
+                   [&, charge](Word a, Word aShape, Word b, Word bShape, Word options) -> std::int64_t {
+                       return compareTexts(Text(memory, a, aShape), Text(memory, b, bShape), options, charge);
+                   });
+    machine.define("_lens_textFind",
+                   [&, charge](Word source, Word shape, Word part, Word partShape, Word options,
+                               Address length) -> Word {
+                       const auto match = findText(Text(memory, source, shape),
+                                                   wholeText(machine, part, partShape), options, charge);
+                       if (!match) return INT64_MAX;
+                       memory.write<Word>(length, match->length);
+                       return match->location;
+                   });
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <numeric>
 #include <utf8.h>
 
 namespace lens::libc {
@@ -34,11 +35,16 @@ std::string encodeUtf16(std::u16string_view units, Encoding order) {
 
 } // namespace
 
-std::u16string widen(std::string_view bytes) {
-    std::u16string units(bytes.size(), 0);
-    std::ranges::transform(bytes, units.begin(), [](char byte) { return static_cast<std::uint8_t>(byte); });
-    return units;
+bool isAscii(std::u16string_view units) {
+    return std::accumulate(units.begin(), units.end(), char16_t{}, std::bit_or<char16_t>{}) < 0x80;
 }
+
+std::u16string widen(std::string_view bytes) {
+    const auto* first = reinterpret_cast<const std::uint8_t*>(bytes.data());
+    return {first, first + bytes.size()};
+}
+
+std::string narrow(std::u16string_view units) { return {units.begin(), units.end()}; }
 
 std::u16string unitsOf(char32_t character) {
     if (character < 0x10000) return {static_cast<char16_t>(character)};
@@ -59,7 +65,9 @@ std::u16string withoutLoneSurrogates(std::u16string_view units) {
     return result;
 }
 
-std::string toUtf8(std::u16string_view units) { return utf8::utf16to8(withoutLoneSurrogates(units)); }
+std::string toUtf8(std::u16string_view units) {
+    return isAscii(units) ? narrow(units) : utf8::utf16to8(withoutLoneSurrogates(units));
+}
 
 std::optional<std::u16string> decode(std::string_view bytes, Encoding encoding) {
     switch (encoding) {
@@ -83,11 +91,11 @@ std::optional<std::string> encode(std::u16string_view units, Encoding encoding) 
     case Encoding::Latin1: {
         const char16_t limit = encoding == Encoding::Ascii ? 0x80 : 0x100;
         if (std::ranges::any_of(units, [&](char16_t unit) { return unit >= limit; })) return std::nullopt;
-        return std::string(units.begin(), units.end());
+        return narrow(units);
     }
     case Encoding::Utf8:
         if (withoutLoneSurrogates(units) != units) return std::nullopt;
-        return utf8::utf16to8(units);
+        return toUtf8(units);
     case Encoding::Utf16:
     case Encoding::Utf16BigEndian:
     case Encoding::Utf16LittleEndian: return encodeUtf16(units, encoding);

@@ -20,8 +20,11 @@ enum class Encoding : std::uint64_t {
 std::optional<std::u16string> decode(std::string_view bytes, Encoding encoding);
 std::optional<std::string> encode(std::u16string_view units, Encoding encoding);
 
+bool isAscii(std::u16string_view units);
 /// One unit for each byte.
 std::u16string widen(std::string_view bytes);
+/// The low byte of each unit.
+std::string narrow(std::u16string_view units);
 std::u16string unitsOf(char32_t character);
 /// Half a surrogate pair becomes the replacement character.
 std::u16string withoutLoneSurrogates(std::u16string_view units);

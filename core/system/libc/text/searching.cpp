@@ -1,43 +1,77 @@
 #include "core/system/libc/text/searching.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lens::libc {
 namespace {
 
+/// Reads a text in the form in which it is compared, no further than is needed.
+class FoldedReader {
+public:
+    static constexpr std::int32_t end = -1;
+
+    FoldedReader(const Text& text, std::uint64_t options, std::size_t start = 0)
+        : text_(text), options_(options), index_(start) {
+        take();
+    }
+
+    std::int32_t next() const { return next_; }
+    bool isAtDigit() const { return next_ >= '0' && next_ <= '9'; }
+    std::size_t index() const { return index_; }
+
+    std::int32_t take() {
+        for (; used_ == piece_.size() && index_ < text_.size(); used_ = 0) {
+            const auto [code, length] = text_.characterAt(index_);
+            piece_ = folded(code, options_);
+            index_ += length;
+        }
+        return std::exchange(next_, used_ < piece_.size() ? static_cast<std::int32_t>(piece_[used_++]) : end);
+    }
+
+    /// Leaves out leading zeros.
+    std::string takeDigits() {
+        while (next_ == '0') take();
+        std::string digits;
+        while (isAtDigit()) digits += static_cast<char>(take());
+        return digits;
+    }
+
+private:
+    const Text& text_;
+    std::uint64_t options_;
+    std::size_t index_;
+    std::u32string piece_;
+    std::size_t used_ = 0;
+    std::int32_t next_ = end;
+};
+
 std::u32string foldedText(const Text& text, std::uint64_t options) {
     std::u32string result;
-    for (std::size_t i = 0; i < text.size();) {
-        const auto [code, length] = text.characterAt(i);
-        result += folded(code, options);
-        i += length;
-    }
+    for (FoldedReader reader(text, options); reader.next() != FoldedReader::end;) result += reader.take();
     return result;
 }
 
-bool startsWithDigit(std::u32string_view text) { return !text.empty() && text[0] >= U'0' && text[0] <= U'9'; }
-
-/// Removes the leading digits, and returns them without leading zeros.
-std::u32string_view takeDigits(std::u32string_view& text) {
-    const auto digits = text.substr(0, text.find_first_not_of(U"0123456789"));
-    text.remove_prefix(digits.size());
-    return digits.substr(std::min(digits.find_first_not_of(U'0'), digits.size()));
-}
-
-std::strong_ordering compareNumerically(std::u32string_view a, std::u32string_view b) {
-    while (!a.empty() && !b.empty()) {
-        if (startsWithDigit(a) && startsWithDigit(b)) {
-            const auto x = takeDigits(a);
-            const auto y = takeDigits(b);
+std::strong_ordering compareFolded(FoldedReader& a, FoldedReader& b, bool isNumeric) {
+    while (true) {
+        if (isNumeric && a.isAtDigit() && b.isAtDigit()) {
+            const auto x = a.takeDigits();
+            const auto y = b.takeDigits();
             if (x != y) return x.size() == y.size() ? x <=> y : x.size() <=> y.size();
-        } else if (a[0] == b[0]) {
-            a.remove_prefix(1);
-            b.remove_prefix(1);
+        } else if (a.next() == b.next() && a.next() != FoldedReader::end) {
+            a.take();
+            b.take();
         } else {
-            break;
+            return a.next() <=> b.next();
         }
     }
-    return a <=> b;
+}
+
+std::optional<Match> findAscii(std::string_view text, std::string_view part, const Charge& charge) {
+    const auto location = findBytes(text, part);
+    charge((std::min(location, text.size()) + part.size()) / 8);
+    if (location == std::string_view::npos) return std::nullopt;
+    return Match{location, part.size()};
 }
 
 struct Attempt {
@@ -61,16 +95,33 @@ Attempt matchAt(const Text& text, std::size_t index, std::u32string_view wanted,
 
 } // namespace
 
-int compareTexts(const Text& a, const Text& b, std::uint64_t options) {
-    const auto x = foldedText(a, options);
-    const auto y = foldedText(b, options);
-    const auto order = options & Numeric ? compareNumerically(x, y) : x <=> y;
-    if (std::is_eq(order)) return options & ForcedOrdering ? compareTexts(a, b, Literal) : 0;
+std::size_t findBytes(std::string_view bytes, std::string_view part) {
+    if (part.empty()) return 0;
+    if (part.size() > bytes.size()) return std::string_view::npos;
+    const auto* found =
+        static_cast<const char*>(memmem(bytes.data(), bytes.size(), part.data(), part.size()));
+    return found ? found - bytes.data() : std::string_view::npos;
+}
+
+int compareTexts(const Text& a, const Text& b, std::uint64_t options, const Charge& charge) {
+    // What is the same needs no folding, unless it ends inside a number or a surrogate pair.
+    auto start = options & Numeric ? 0 : commonPrefixLength(a, b);
+    if (start > 0 && isHighSurrogate(a[start - 1])) --start;
+    FoldedReader x(a, options, start);
+    FoldedReader y(b, options, start);
+    const auto order = compareFolded(x, y, options & Numeric);
+    charge(x.index() + y.index() - start);
+    if (std::is_eq(order)) return options & ForcedOrdering ? compareTexts(a, b, Literal, charge) : 0;
     return std::is_lt(order) ? -1 : 1;
 }
 
 std::optional<Match> findText(const Text& text, const Text& part, std::uint64_t options,
-                              const std::function<void(std::size_t)>& charge) {
+                              const Charge& charge) {
+    if (part.size() == 0) return std::nullopt;
+    if (const auto bytes = text.ascii(), partBytes = part.ascii();
+        bytes && partBytes && !(options & (CaseInsensitive | Backwards | Anchored)))
+        return findAscii(*bytes, *partBytes, charge);
+
     const auto wanted = foldedText(part, options);
     if (wanted.empty()) return std::nullopt;
     const bool isBackwards = options & Backwards;

@@ -1,5 +1,6 @@
 #include "core/system/libc/text/text.h"
 
+#include "core/system/libc/text/encoding.h"
 #include "core/system/libc/text/packing.h"
 
 #include <algorithm>
@@ -20,15 +21,14 @@ struct Buffer {
     std::size_t unitSize() const { return flags & wideFlag ? 2 : 1; }
 };
 
-void storeUnits(machine::Memory& memory, const Buffer& buffer, std::size_t location,
-                std::u16string_view units) {
+void storeUnits(machine::Memory& memory, const Buffer& buffer, std::size_t location, const auto& units) {
     if (units.empty()) return;
     const auto size = buffer.unitSize();
     const auto bytes = memory.writableBytes(buffer.units + location * size, units.size() * size);
     if (size == 1)
         std::ranges::copy(units, bytes.begin());
     else
-        std::memcpy(bytes.data(), units.data(), bytes.size());
+        std::memcpy(bytes.data(), std::u16string(units.begin(), units.end()).data(), bytes.size());
 }
 
 void reserveUnits(machine::Memory& memory, Buffer& buffer, std::size_t length) {
@@ -37,6 +37,33 @@ void reserveUnits(machine::Memory& memory, Buffer& buffer, std::size_t length) {
     const auto capacity = buffer.capacity ? needed * 2 : needed;
     buffer.units = buffer.units ? memory.realloc(buffer.units, capacity) : memory.malloc(capacity);
     buffer.capacity = capacity;
+}
+
+void widenBuffer(machine::Memory& memory, machine::Address buffer) {
+    auto fields = memory.read<Buffer>(buffer);
+    if (fields.flags & Buffer::wideFlag) return;
+    const auto old = Text::inBuffer(memory, buffer).units();
+    fields.flags |= Buffer::wideFlag;
+    reserveUnits(memory, fields, old.size());
+    storeUnits(memory, fields, 0, old);
+    memory.write(buffer, fields);
+}
+
+void spliceUnits(machine::Memory& memory, machine::Address buffer, std::size_t location, std::size_t length,
+                 const auto& units) {
+    auto fields = memory.read<Buffer>(buffer);
+    location = std::min(location, fields.length);
+    length = std::min(length, fields.length - location);
+    const auto tail = fields.length - location - length;
+    const auto size = fields.unitSize();
+    fields.length = location + units.size() + tail;
+    reserveUnits(memory, fields, fields.length);
+    if (tail)
+        memory.copy(fields.units + (location + units.size()) * size,
+                    fields.units + (location + length) * size, tail * size);
+    storeUnits(memory, fields, location, units);
+    memory.fill(fields.units + fields.length * size, 0, size);
+    memory.write(buffer, fields);
 }
 
 } // namespace
@@ -75,40 +102,44 @@ char16_t Text::operator[](std::size_t index) const {
 
 Character Text::characterAt(std::size_t index) const {
     const char32_t high = (*this)[index];
-    if ((high & 0xfc00) != 0xd800 || index + 1 == size_) return {high};
+    if (!isHighSurrogate(high) || index + 1 == size_) return {high};
     const char32_t low = (*this)[index + 1];
     if ((low & 0xfc00) != 0xdc00) return {high};
     return {0x10000 + ((high & 0x3ff) << 10 | (low & 0x3ff)), 2};
 }
 
 std::u16string Text::units(std::size_t limit) const {
+    if (const auto characters = ascii()) return widen(characters->substr(0, limit));
     std::u16string result(std::min(limit, size_), 0);
-    for (std::size_t i = 0; i < result.size(); ++i) result[i] = (*this)[i];
+    std::memcpy(result.data(), bytes_.data(), 2 * result.size());
     return result;
+}
+
+std::optional<std::string_view> Text::ascii() const {
+    if (isWide_) return std::nullopt;
+    return bytes_.empty() ? unpacked_ : bytes_;
 }
 
 void replaceInBuffer(machine::Memory& memory, machine::Address buffer, std::size_t location,
                      std::size_t length, std::u16string_view units) {
-    auto fields = memory.read<Buffer>(buffer);
-    location = std::min(location, fields.length);
-    length = std::min(length, fields.length - location);
-    if (fields.unitSize() == 1 && std::ranges::any_of(units, [](char16_t unit) { return unit >= 0x80; })) {
-        const auto old = Text::inBuffer(memory, buffer).units();
-        fields.flags |= Buffer::wideFlag;
-        reserveUnits(memory, fields, old.size());
-        storeUnits(memory, fields, 0, old);
-    }
+    if (!isAscii(units)) widenBuffer(memory, buffer);
+    spliceUnits(memory, buffer, location, length, units);
+}
 
-    const auto tail = fields.length - location - length;
-    const auto size = fields.unitSize();
-    fields.length = location + units.size() + tail;
-    reserveUnits(memory, fields, fields.length);
-    if (tail)
-        memory.copy(fields.units + (location + units.size()) * size,
-                    fields.units + (location + length) * size, tail * size);
-    storeUnits(memory, fields, location, units);
-    memory.fill(fields.units + fields.length * size, 0, size);
-    memory.write(buffer, fields);
+// The text is copied first, since it may be the buffer's own.
+void replaceInBuffer(machine::Memory& memory, machine::Address buffer, std::size_t location,
+                     std::size_t length, const Text& text) {
+    if (const auto characters = text.ascii())
+        spliceUnits(memory, buffer, location, length, std::string(*characters));
+    else
+        replaceInBuffer(memory, buffer, location, length, text.units());
+}
+
+std::size_t commonPrefixLength(const Text& a, const Text& b) {
+    const auto limit = std::min(a.size(), b.size());
+    std::size_t length = 0;
+    while (length < limit && a[length] == b[length]) ++length;
+    return length;
 }
 
 } // namespace lens::libc

@@ -10,6 +10,8 @@ struct Character {
     std::size_t length = 1; ///< In UTF-16 units.
 };
 
+constexpr bool isHighSurrogate(char32_t unit) { return (unit & 0xfc00) == 0xd800; }
+
 /// A guest string's UTF-16 units, read in place.
 class Text {
 public:
@@ -22,6 +24,8 @@ public:
     char16_t operator[](std::size_t index) const;
     Character characterAt(std::size_t index) const;
     std::u16string units(std::size_t limit = SIZE_MAX) const;
+    /// The characters as they are stored, if that is as ASCII.
+    std::optional<std::string_view> ascii() const;
 
 private:
     Text() = default;
@@ -35,5 +39,10 @@ private:
 /// Edits the LensBuffer at `buffer`. A `location` of SIZE_MAX means its end.
 void replaceInBuffer(machine::Memory& memory, machine::Address buffer, std::size_t location,
                      std::size_t length, std::u16string_view units);
+void replaceInBuffer(machine::Memory& memory, machine::Address buffer, std::size_t location,
+                     std::size_t length, const Text& text);
+
+/// How many units the two have in common at their start.
+std::size_t commonPrefixLength(const Text& a, const Text& b);
 
 } // namespace lens::libc

@@ -2,9 +2,27 @@
 
 #include "core/system/libc/text/encoding.h"
 
+#include <algorithm>
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 namespace lens::libc {
+namespace {
+
+std::vector<CodeRange> runsOfOneCategory() {
+    constexpr char32_t codeCount = 0x110000;
+    std::vector<CodeRange> runs;
+    std::optional<utf8proc_category_t> previous;
+    for (char32_t code = 0; code < codeCount; ++code) {
+        const auto category = utf8proc_category(code);
+        if (category != previous) runs.push_back({code});
+        ++runs.back().count;
+        previous = category;
+    }
+    return runs;
+}
+
+} // namespace
 
 std::u16string inCase(const Text& text, Case newCase) {
     std::u16string result;
@@ -53,5 +71,17 @@ std::size_t clusterLength(const Text& text) {
 }
 
 std::string_view generalCategory(char32_t character) { return utf8proc_category_string(character); }
+
+std::vector<CodeRange> rangesInCategories(std::string_view categories) {
+    static const auto runs = runsOfOneCategory();
+    const auto names = fmt::format(" {} ", categories);
+    std::vector<CodeRange> ranges;
+    std::ranges::copy_if(runs, std::back_inserter(ranges), [&](const CodeRange& run) {
+        const auto name = generalCategory(run.first);
+        return names.find(std::string{' ', name[0], ' '}) != std::string::npos ||
+               names.find(name) != std::string::npos;
+    });
+    return ranges;
+}
 
 } // namespace lens::libc

@@ -27,4 +27,13 @@ std::size_t clusterLength(const Text& text);
 /// Two letters, such as "Lu".
 std::string_view generalCategory(char32_t character);
 
+struct CodeRange {
+    char32_t first = 0;
+    std::uint32_t count = 0;
+};
+
+/// The code points of some general categories, in order. In "L Nd", a capital alone stands for all that start
+/// with it.
+std::vector<CodeRange> rangesInCategories(std::string_view categories);
+
 } // namespace lens::libc
