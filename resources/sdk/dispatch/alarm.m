@@ -1,49 +1,73 @@
 #import "scheduler.h"
-
 #import <Block.h>
 #import <stdlib.h>
 
 struct Alarm {
-    Alarm *previous, *next;
     dispatch_time_t time;
+    /// Of two for the same time, the one set first rings first.
+    uint64_t serial;
+    size_t index;
     dispatch_block_t action;
 };
 
-/// The head of a ring in order of time. Its own time is that of an empty ring's first alarm.
-static Alarm ring = {&ring, &ring, DISPATCH_TIME_FOREVER};
+/// A binary heap, with the next to ring first.
+static Alarm **alarms;
+static size_t alarmCount, alarmCapacity;
+
+static bool ringsBefore(const Alarm *a, const Alarm *b) {
+    return a->time == b->time ? a->serial < b->serial : a->time < b->time;
+}
+
+static void putAt(size_t index, Alarm *alarm) {
+    alarms[index] = alarm;
+    alarm->index = index;
+}
+
+/// Fills the gap at `index`, and moves the alarm up or down to where it belongs.
+static void settle(size_t index, Alarm *alarm) {
+    for (; index > 0 && ringsBefore(alarm, alarms[(index - 1) / 2]); index = (index - 1) / 2)
+        putAt(index, alarms[(index - 1) / 2]);
+    for (size_t child = 2 * index + 1; child < alarmCount; index = child, child = 2 * child + 1) {
+        if (child + 1 < alarmCount && ringsBefore(alarms[child + 1], alarms[child])) child++;
+        if (ringsBefore(alarm, alarms[child])) break;
+        putAt(index, alarms[child]);
+    }
+    putAt(index, alarm);
+}
+
+static dispatch_time_t nextTime(void) { return alarmCount ? alarms[0]->time : DISPATCH_TIME_FOREVER; }
 
 void _lens_cancelAlarm(Alarm *alarm) {
-    alarm->previous->next = alarm->next;
-    alarm->next->previous = alarm->previous;
+    Alarm *last = alarms[--alarmCount];
+    if (last != alarm) settle(alarm->index, last);
     Block_release(alarm->action);
     free(alarm);
 }
 
 static void ringAlarms(void) {
     for (;;) {
-        dispatch_time_t time = ring.next->time;
+        dispatch_time_t time = nextTime();
         _lens_wait(NULL, time, ^bool {
-            return ring.next->time != time || time <= _lens_now();
+            return nextTime() != time || time <= _lens_now();
         });
-        if (ring.next->time > _lens_now()) continue;
-        dispatch_block_t action = Block_copy(ring.next->action);
-        _lens_cancelAlarm(ring.next);
+        if (nextTime() > _lens_now()) continue;
+        dispatch_block_t action = Block_copy(alarms[0]->action);
+        _lens_cancelAlarm(alarms[0]);
         action();
         Block_release(action);
     }
 }
 
 Alarm *_lens_setAlarm(dispatch_time_t time, dispatch_block_t action) {
-    static Thread *ringer;
-    if (!ringer)
-        ringer = _lens_startThread(^{
+    static uint64_t serial;
+    if (serial == 0)
+        _lens_startThread(^{
             ringAlarms();
         });
-
-    Alarm *previous = ring.previous;
-    while (previous != &ring && previous->time > time) previous = previous->previous;
     Alarm *alarm = malloc(sizeof *alarm);
-    *alarm = (Alarm){previous, previous->next, time, Block_copy(action)};
-    previous->next = alarm->next->previous = alarm;
+    *alarm = (Alarm){.time = time, .serial = serial++, .action = Block_copy(action)};
+    if (alarmCount == alarmCapacity)
+        alarms = realloc(alarms, (alarmCapacity = 2 * alarmCapacity + 4) * sizeof(Alarm *));
+    settle(alarmCount++, alarm);
     return alarm;
 }

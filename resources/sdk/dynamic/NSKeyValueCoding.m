@@ -47,6 +47,8 @@ static void callSetter(id object, const Accessor *setter, id value) {
 static void setWithoutMethod(id object, const Accessor *setter, id value, NSString *key) {
     if (setter->kind == AccessUndefined)
         [object setValue:value forUndefinedKey:key];
+    else if (setter->kind == AccessIsa)
+        object_setClass(object, value);
     else if (isObjectType(setter->type))
         object_setIvarWithStrongDefault(object, setter->ivar, value);
     else
@@ -67,6 +69,7 @@ static void setWithoutMethod(id object, const Accessor *setter, id value, NSStri
     case AccessIvar:
         if (isObjectType(getter->type)) return object_getIvar(self, getter->ivar);
         return _lens_boxValue(addressOf(self, getter->ivar), getter->type);
+    case AccessIsa: return object_getClass(self);
     case AccessArray:
     case AccessSet: return _lens_collectionForKey(self, key, getter->kind);
     case AccessUndefined: return [self valueForUndefinedKey:key];

@@ -1,19 +1,20 @@
+#import "list.h"
 #import "observing.h"
-#import "table.h"
 
-static Table observancesByObject;
+/// The observances that have started, which are retained until they stop.
+static Table byObject, byObjectAndObserver;
 
-NSArray *_lens_observancesOf(id object) { return _lens_tableGet(&observancesByObject, object, NULL); }
+BOOL _lens_isObserved(id object) { return _lens_listCount(&byObject, object, NULL) > 0; }
 
-/// The array is replaced, never changed, so that it can be walked while observers come and go.
-static void setObservances(id object, NSArray *observances) {
-    [_lens_observancesOf(object) autorelease];
-    _lens_tableSet(&observancesByObject, object, NULL, observances.count ? [observances copy] : nil);
+NSArray *_lens_copyObservancesOf(id object) { return _lens_listCopy(&byObject, object, NULL); }
+
+NSArray *_lens_copyObservancesBy(id observer, id object) {
+    return _lens_listCopy(&byObjectAndObserver, object, observer);
 }
 
 void _lens_forgetObservances(id object) {
-    NSArray *observances = [_lens_observancesOf(object) retain];
-    setObservances(object, nil);
+    NSArray *observances = _lens_copyObservancesOf(object);
+    for (NSKeyValueObservance *observance in observances) [observance unlist];
     for (NSKeyValueObservance *observance in observances) [observance stop];
     [observances release];
 }
@@ -27,6 +28,7 @@ void _lens_forgetObservances(id object) {
     /// Changes that have begun and not ended, innermost last.
     NSMutableArray<NSMutableDictionary *> *_changes;
     BOOL _isStopped;
+    Link _objectLink, _observerLink;
 }
 
 - (instancetype)initWithObject:(id)object keyPath:(NSString *)keyPath {
@@ -77,7 +79,8 @@ void _lens_forgetObservances(id object) {
         if (![self isWithinObservanceOf:path object:_object])
             [_dependencies addObject:[self startObservanceOf:_object keyPath:path]];
     [self followPath];
-    setObservances(_object, [_lens_observancesOf(_object) ?: @[] arrayByAddingObject:self]);
+    _lens_listAdd(&byObject, _object, NULL, &_objectLink, [self retain]);
+    _lens_listAdd(&byObjectAndObserver, _object, _observer, &_observerLink, self);
     _lens_makeNotifying(_object, _key);
 }
 
@@ -86,11 +89,15 @@ void _lens_forgetObservances(id object) {
     _isStopped = YES;
     [self followPath];
     [_dependencies makeObjectsPerformSelector:_cmd];
-    NSMutableArray *others = [[_lens_observancesOf(_object) mutableCopy] autorelease];
-    if (![others containsObject:self]) return;
-    [others removeObjectIdenticalTo:self];
-    setObservances(_object, others);
-    if (others.count == 0) _lens_restoreClass(_object);
+    if (!_objectLink.list) return;
+    [self unlist];
+    if (!_lens_isObserved(_object)) _lens_restoreClass(_object);
+}
+
+- (void)unlist {
+    _lens_listRemove(&_objectLink);
+    _lens_listRemove(&_observerLink);
+    [self autorelease];
 }
 
 - (id)valueAtIndexes:(NSIndexSet *)indexes {

@@ -5,7 +5,7 @@ NSKeyValueChangeKey const NSKeyValueChangeKindKey = @"kind", NSKeyValueChangeNew
                           NSKeyValueChangeNotificationIsPriorKey = @"notificationIsPrior";
 
 BOOL _lens_notifiesAutomatically(id object, NSString *key) {
-    return _lens_observancesOf(object) && [[object class] automaticallyNotifiesObserversForKey:key];
+    return _lens_isObserved(object) && [[object class] automaticallyNotifiesObserversForKey:key];
 }
 
 @implementation NSObject (NSKeyValueObserving)
@@ -25,8 +25,9 @@ BOOL _lens_notifiesAutomatically(id object, NSString *key) {
 
 /// Removes the newest match. A NULL `context` matches any.
 static void removeObservance(id object, id observer, NSString *keyPath, void *const *context) {
-    for (NSKeyValueObservance *observance in _lens_observancesOf(object).reverseObjectEnumerator) {
-        if (observance->_observer != observer || ![observance->_keyPath isEqual:keyPath]) continue;
+    NSArray *observances = [_lens_copyObservancesBy(observer, object) autorelease];
+    for (NSKeyValueObservance *observance in observances.reverseObjectEnumerator) {
+        if (![observance->_keyPath isEqual:keyPath]) continue;
         if (!context || *context == observance->_context) return [observance stop];
     }
     [NSException
@@ -62,13 +63,15 @@ static void removeObservance(id object, id observer, NSString *keyPath, void *co
 @end
 
 static void beginChange(id object, NSString *key, NSKeyValueChange kind, NSIndexSet *indexes) {
-    for (NSKeyValueObservance *observance in _lens_observancesOf(object))
+    NSArray *observances = _lens_copyObservancesOf(object);
+    for (NSKeyValueObservance *observance in observances)
         if ([observance->_key isEqual:key]) [observance willChange:kind indexes:indexes];
+    [observances release];
 }
 
 /// The observer that was added last hears first.
 static void endChange(id object, NSString *key) {
-    NSArray<NSKeyValueObservance *> *observances = [_lens_observancesOf(object) retain];
+    NSArray<NSKeyValueObservance *> *observances = _lens_copyObservancesOf(object);
     for (NSUInteger index = observances.count; index-- > 0;)
         if ([observances[index]->_key isEqual:key]) [observances[index] didChange];
     [observances release];
@@ -111,7 +114,7 @@ static SEL classMethodForKey(Class cls, const char *format, NSString *key) {
 }
 
 - (void *)observationInfo {
-    return _lens_observancesOf(self);
+    return _lens_observationInfoOf(self);
 }
 
 @end

@@ -93,7 +93,11 @@ static NSOperationQueue *mainQueue;
 - (void)_operationDidFinish:(NSOperation *)operation {
     operation->_queue = nil;
     [[operation retain] autorelease];
-    [[_started containsObject:operation] ? _started : _waiting removeObjectIdenticalTo:operation];
+    NSUInteger index = [_started indexOfObjectIdenticalTo:operation];
+    if (index == NSNotFound)
+        [_waiting removeObjectIdenticalTo:operation];
+    else
+        [_started removeObjectAtIndex:index];
     _unfinished--;
     [self _startOperations];
     [self autorelease];

@@ -144,17 +144,27 @@ static BOOL performBlocks(NSMutableArray *entries, NSString *mode) {
     if (!timer->_loop) [self _insertTimer:timer];
 }
 
+/// Where the timers for the same time start or end.
+static NSUInteger placeAmong(NSArray *timers, NSTimer *timer, NSBinarySearchingOptions end) {
+    return [timers indexOfObject:timer
+                   inSortedRange:(NSRange){0, timers.count}
+                         options:end | NSBinarySearchingInsertionIndex
+                 usingComparator:^NSComparisonResult(NSTimer *a, NSTimer *b) {
+                     return (a->_fireTime > b->_fireTime) - (a->_fireTime < b->_fireTime);
+                 }];
+}
+
 - (void)_insertTimer:(NSTimer *)timer {
-    NSUInteger index = _timers.count;
-    while (index > 0 && _timers[index - 1]->_fireTime > timer->_fireTime) index--;
-    [_timers insertObject:timer atIndex:index];
+    [_timers insertObject:timer atIndex:placeAmong(_timers, timer, NSBinarySearchingLastEqual)];
     timer->_loop = self;
     [self _wakeUp];
 }
 
 - (void)_removeTimer:(NSTimer *)timer {
     timer->_loop = nil;
-    [_timers removeObjectAtIndex:[_timers indexOfObjectIdenticalTo:timer]];
+    NSUInteger index = placeAmong(_timers, timer, NSBinarySearchingFirstEqual);
+    while (_timers[index] != timer) index++;
+    [_timers removeObjectAtIndex:index];
     [self _wakeUp];
 }
 

@@ -3,7 +3,7 @@
 
 #import "calls.h"
 
-typedef enum { AccessUndefined, AccessMethod, AccessIvar, AccessArray, AccessSet } AccessKind;
+typedef enum { AccessUndefined, AccessMethod, AccessIvar, AccessIsa, AccessArray, AccessSet } AccessKind;
 
 typedef struct {
     AccessKind kind;

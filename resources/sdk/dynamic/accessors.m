@@ -1,4 +1,5 @@
 #import "accessors.h"
+#import "../foundation/text.h"
 
 #import "table.h"
 
@@ -16,7 +17,7 @@ Method _lens_methodForKey(Class cls, const char *format, const char *key) {
 }
 
 NSString *_lens_firstKey(NSString *keyPath, NSString **rest) {
-    NSUInteger dot = keyPath ? [keyPath rangeOfString:@"."].location : NSNotFound;
+    NSUInteger length, dot = _lens_textFind(LensTextOf(keyPath), (LensText){(uintptr_t)".", 1}, 0, &length);
     *rest = dot == NSNotFound ? nil : [keyPath substringFromIndex:dot + 1];
     return *rest ? [keyPath substringToIndex:dot] : keyPath;
 }
@@ -43,7 +44,8 @@ static void findIvar(Accessor *accessor, Class cls, const char *key) {
         accessor->ivar =
             class_getInstanceVariable(cls, sel_getName(_lens_selectorForKey(formats[index], key)));
     accessor->type = ivar_getTypeEncoding(accessor->ivar);
-    if (isCodable(accessor->type)) accessor->kind = AccessIvar;
+    if (isCodable(accessor->type))
+        accessor->kind = ivar_getOffset(accessor->ivar) == 0 ? AccessIsa : AccessIvar;
 }
 
 static void findGetter(Accessor *accessor, Class cls, const char *key) {
@@ -71,7 +73,10 @@ static void findSetter(Accessor *accessor, Class cls, const char *key) {
 static const Accessor *remembered(Table *known, Class cls, NSString *key,
                                   void (*find)(Accessor *, Class, const char *)) {
     // Registering the key as a selector makes equal keys one pointer.
-    SEL name = NSSelectorFromString(key);
+    NSUInteger length;
+    char *text = _lens_textEncode(LensTextOf(key), NSUTF8StringEncoding, &length);
+    SEL name = sel_registerName(text ?: "");
+    free(text);
     Accessor *accessor = _lens_tableGet(known, cls, name);
     if (accessor) return accessor;
     accessor = calloc(1, sizeof *accessor);

@@ -15,13 +15,18 @@
 - (instancetype)initWithObject:(id)object keyPath:(NSString *)keyPath;
 - (void)start;
 - (void)stop;
+/// Makes it unknown to its object, which stopping then leaves untouched.
+- (void)unlist;
 - (void)willChange:(NSKeyValueChange)kind indexes:(NSIndexSet *)indexes;
 - (void)didChange;
 - (void)sendInitialValue;
 @end
 
-/// The object's observances, oldest first, or nil.
-NSArray<NSKeyValueObservance *> *_lens_observancesOf(id object);
+BOOL _lens_isObserved(id object);
+/// Oldest first, or nil.
+NSArray<NSKeyValueObservance *> *_lens_copyObservancesOf(id object) NS_RETURNS_RETAINED;
+NSArray<NSKeyValueObservance *> *_lens_copyObservancesBy(id observer, id object) NS_RETURNS_RETAINED;
+id _lens_observationInfoOf(id object);
 void _lens_forgetObservances(id object);
 
 /// Moves the object into its class's NSKVONotifying_ subclass, whose accessors of `key` then notify.

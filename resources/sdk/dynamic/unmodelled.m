@@ -14,10 +14,6 @@ LENS_LACKS(NSObject, "+classFallbacksForKeyedArchiver +classForKeyedUnarchiver -
                      "-replacementObjectForKeyedArchiver: -setObservationInfo: "
                      "-willChangeValueForKey:withSetMutation:usingObjects:");
 
-LENS_LACKS(NSArray, "-addObserver:toObjectsAtIndexes:forKeyPath:options:context: "
-                    "-removeObserver:fromObjectsAtIndexes:forKeyPath: "
-                    "-removeObserver:fromObjectsAtIndexes:forKeyPath:context:");
-
 LENS_LACKS(NSUndoManager,
            "-redoActionIsDiscardable -redoMenuItemTitle -redoMenuTitleForUndoActionName: -runLoopModes "
            "-setActionIsDiscardable: -setRunLoopModes: -undoActionIsDiscardable -undoMenuItemTitle "
@@ -51,56 +47,79 @@ LENS_LACKS(
     "+unarchivedDictionaryWithKeysOfClass:objectsOfClass:fromData:error: -classForClassName: -delegate "
     "-setClass:forClassName: -setDelegate:");
 
-LENS_LACKS(
-    NSFileManager,
-    "-URLForDirectory:inDomain:appropriateForURL:create:error: -URLsForDirectory:inDomains: "
-    "-attributesOfFileSystemForPath:error: -attributesOfItemAtPath:error: -changeCurrentDirectoryPath: "
-    "-containerURLForSecurityApplicationGroupIdentifier: -contentsEqualAtPath:andPath: "
-    "-contentsOfDirectoryAtPath:error: "
-    "-contentsOfDirectoryAtURL:includingPropertiesForKeys:options:error: -copyItemAtPath:toPath:error: "
-    "-copyItemAtURL:toURL:error: -createDirectoryAtPath:withIntermediateDirectories:attributes:error: "
-    "-createDirectoryAtURL:withIntermediateDirectories:attributes:error: -currentDirectoryPath -delegate "
-    "-displayNameAtPath: -enumeratorAtPath: -fileExistsAtPath:isDirectory: -isDeletableFileAtPath: "
-    "-isExecutableFileAtPath: -isReadableFileAtPath: -isWritableFileAtPath: -linkItemAtPath:toPath:error: "
-    "-moveItemAtPath:toPath:error: -moveItemAtURL:toURL:error: -removeItemAtURL:error: "
-    "-setAttributes:ofItemAtPath:error: -setDelegate: -subpathsAtPath: -subpathsOfDirectoryAtPath:error: "
-    "-temporaryDirectory");
+LENS_LACKS(NSFileManager,
+           "-URLForDirectory:inDomain:appropriateForURL:create:error: -URLsForDirectory:inDomains: "
+           "-attributesOfFileSystemForPath:error: -attributesOfItemAtPath:error: "
+           "-changeCurrentDirectoryPath: -componentsToDisplayForPath: "
+           "-containerURLForSecurityApplicationGroupIdentifier: -contentsEqualAtPath:andPath: "
+           "-contentsOfDirectoryAtPath:error: "
+           "-contentsOfDirectoryAtURL:includingPropertiesForKeys:options:error: "
+           "-copyItemAtPath:toPath:error: -copyItemAtURL:toURL:error: -createDirectoryAtPath:attributes: "
+           "-createDirectoryAtPath:withIntermediateDirectories:attributes:error: "
+           "-createDirectoryAtURL:withIntermediateDirectories:attributes:error: "
+           "-createSymbolicLinkAtPath:withDestinationPath:error: -currentDirectoryPath -delegate "
+           "-directoryContentsAtPath: -displayNameAtPath: -enumeratorAtPath: "
+           "-enumeratorAtURL:includingPropertiesForKeys:options:errorHandler: "
+           "-fileAttributesAtPath:traverseLink: -fileExistsAtPath:isDirectory: "
+           "-fileSystemRepresentationWithPath: -isDeletableFileAtPath: -isExecutableFileAtPath: "
+           "-isReadableFileAtPath: -isWritableFileAtPath: -linkItemAtPath:toPath:error: "
+           "-moveItemAtPath:toPath:error: -moveItemAtURL:toURL:error: -removeItemAtURL:error: "
+           "-setAttributes:ofItemAtPath:error: -setDelegate: -stringWithFileSystemRepresentation:length: "
+           "-subpathsAtPath: -subpathsOfDirectoryAtPath:error: -temporaryDirectory");
 
-LENS_LACKS(
-    NSUserDefaults,
-    "+resetStandardUserDefaults -URLForKey: -addSuiteNamed: -dictionaryRepresentation -initWithSuiteName: "
-    "-objectIsForcedForKey: -persistentDomainForName: -removePersistentDomainForName: -removeSuiteNamed: "
-    "-removeVolatileDomainForName: -setPersistentDomain:forName: -setURL:forKey: "
-    "-setVolatileDomain:forName: -stringArrayForKey: -volatileDomainForName: -volatileDomainNames");
+LENS_LACKS(NSUserDefaults,
+           "+resetStandardUserDefaults -URLForKey: -addSuiteNamed: -dictionaryRepresentation "
+           "-initWithSuiteName: -initWithUser: -objectIsForcedForKey: -persistentDomainForName: "
+           "-persistentDomainNames -removePersistentDomainForName: -removeSuiteNamed: "
+           "-removeVolatileDomainForName: -setPersistentDomain:forName: -setURL:forKey: "
+           "-setVolatileDomain:forName: -stringArrayForKey: -volatileDomainForName: -volatileDomainNames");
 
-LENS_LACKS(
-    NSBundle,
-    "+allBundles +allFrameworks +bundleWithIdentifier: +bundleWithURL: -URLForResource:withExtension: "
-    "-URLForResource:withExtension:subdirectory: -URLsForResourcesWithExtension:subdirectory: "
-    "-appStoreReceiptURL -builtInPlugInsURL -bundleURL -developmentLocalization -executableArchitectures "
-    "-executableURL -initWithURL: -loadNibNamed:owner:options: -localizations -localizedInfoDictionary "
-    "-pathForAuxiliaryExecutable: -pathForResource:ofType:inDirectory: "
-    "-pathForResource:ofType:inDirectory:forLocalization: -pathsForResourcesOfType:inDirectory: "
-    "-preferredLocalizations -preflightAndReturnError: -privateFrameworksPath -privateFrameworksURL "
-    "-resourceURL -sharedFrameworksPath -sharedSupportPath -unload");
+LENS_LACKS(NSBundle,
+           "+URLForResource:withExtension:subdirectory:inBundleWithURL: +allBundles +allFrameworks "
+           "+bundleWithIdentifier: +bundleWithURL: +pathForResource:ofType:inDirectory: "
+           "+pathsForResourcesOfType:inDirectory: +preferredLocalizationsFromArray: "
+           "+preferredLocalizationsFromArray:forPreferences: -URLForAuxiliaryExecutable: "
+           "-URLForResource:withExtension: -URLForResource:withExtension:subdirectory: "
+           "-URLForResource:withExtension:subdirectory:localization: "
+           "-URLsForResourcesWithExtension:subdirectory: -appStoreReceiptURL -builtInPlugInsURL -bundleURL "
+           "-developmentLocalization -executableArchitectures -executableURL -initWithURL: "
+           "-loadNibNamed:owner:options: -localizations -localizedInfoDictionary "
+           "-pathForAuxiliaryExecutable: -pathForResource:ofType:inDirectory: "
+           "-pathForResource:ofType:inDirectory:forLocalization: -pathsForResourcesOfType:inDirectory: "
+           "-pathsForResourcesOfType:inDirectory:forLocalization: -preferredLocalizations "
+           "-preflightAndReturnError: -privateFrameworksPath -privateFrameworksURL -resourceURL "
+           "-sharedFrameworksPath -sharedSupportPath -unload");
 
-LENS_LACKS(NSDate, "-descriptionWithLocale: -initWithTimeInterval:sinceDate:");
+LENS_LACKS(NSDate, "-addTimeInterval: -descriptionWithLocale: -initWithTimeInterval:sinceDate:");
 
 LENS_LACKS(NSDateFormatter,
-           "+dateFormatFromTemplate:options:locale: +localizedStringFromDate:dateStyle:timeStyle: -AMSymbol "
-           "-PMSymbol -calendar -dateStyle -defaultDate -doesRelativeDateFormatting -isLenient -locale "
-           "-monthSymbols -setAMSymbol: -setCalendar: -setDateStyle: -setDefaultDate: "
-           "-setDoesRelativeDateFormatting: -setLenient: -setLocale: -setLocalizedDateFormatFromTemplate: "
-           "-setMonthSymbols: -setPMSymbol: -setShortMonthSymbols: -setShortWeekdaySymbols: -setTimeStyle: "
-           "-setTimeZone: -setWeekdaySymbols: -shortMonthSymbols -shortWeekdaySymbols -stringForObjectValue: "
-           "-timeStyle -timeZone -weekdaySymbols");
+           "+dateFormatFromTemplate:options:locale: +defaultFormatterBehavior "
+           "+localizedStringFromDate:dateStyle:timeStyle: +setDefaultFormatterBehavior: -AMSymbol -PMSymbol "
+           "-calendar -copyWithZone: -dateStyle -defaultDate -doesRelativeDateFormatting -eraSymbols "
+           "-formatterBehavior -generatesCalendarDates -getObjectValue:forString:errorDescription: "
+           "-getObjectValue:forString:range:error: -gregorianStartDate -isLenient -locale -longEraSymbols "
+           "-monthSymbols -quarterSymbols -setAMSymbol: -setCalendar: -setDateStyle: -setDefaultDate: "
+           "-setDoesRelativeDateFormatting: -setEraSymbols: -setFormatterBehavior: "
+           "-setGeneratesCalendarDates: -setGregorianStartDate: -setLenient: -setLocale: "
+           "-setLocalizedDateFormatFromTemplate: -setLongEraSymbols: -setMonthSymbols: -setPMSymbol: "
+           "-setQuarterSymbols: -setShortMonthSymbols: -setShortQuarterSymbols: "
+           "-setShortStandaloneMonthSymbols: -setShortStandaloneQuarterSymbols: "
+           "-setShortStandaloneWeekdaySymbols: -setShortWeekdaySymbols: -setStandaloneMonthSymbols: "
+           "-setStandaloneQuarterSymbols: -setStandaloneWeekdaySymbols: -setTimeStyle: -setTimeZone: "
+           "-setTwoDigitStartDate: -setVeryShortMonthSymbols: -setVeryShortStandaloneMonthSymbols: "
+           "-setVeryShortStandaloneWeekdaySymbols: -setVeryShortWeekdaySymbols: -setWeekdaySymbols: "
+           "-shortMonthSymbols -shortQuarterSymbols -shortStandaloneMonthSymbols "
+           "-shortStandaloneQuarterSymbols -shortStandaloneWeekdaySymbols -shortWeekdaySymbols "
+           "-standaloneMonthSymbols -standaloneQuarterSymbols -standaloneWeekdaySymbols "
+           "-stringForObjectValue: -timeStyle -timeZone -twoDigitStartDate -veryShortMonthSymbols "
+           "-veryShortStandaloneMonthSymbols -veryShortStandaloneWeekdaySymbols -veryShortWeekdaySymbols "
+           "-weekdaySymbols");
 
-LENS_LACKS(
-    NSProcessInfo,
-    "-beginActivityWithOptions:reason: -endActivity: -globallyUniqueString -hostName "
-    "-isLowPowerModeEnabled -isMacCatalystApp -isOperatingSystemAtLeastVersion: -isiOSAppOnMac "
-    "-operatingSystemVersion -operatingSystemVersionString -performActivityWithOptions:reason:usingBlock: "
-    "-physicalMemory -setProcessName: -thermalState");
+LENS_LACKS(NSProcessInfo,
+           "-beginActivityWithOptions:reason: -endActivity: -globallyUniqueString -hostName "
+           "-isLowPowerModeEnabled -isMacCatalystApp -isOperatingSystemAtLeastVersion: -isiOSAppOnMac "
+           "-operatingSystem -operatingSystemName -operatingSystemVersion -operatingSystemVersionString "
+           "-performActivityWithOptions:reason:usingBlock: -physicalMemory -setProcessName: -thermalState");
 
 LENS_LACKS(NSThread, "+isMultiThreaded +setThreadPriority: +threadPriority -setStackSize: -stackSize");
 

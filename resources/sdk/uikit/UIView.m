@@ -63,6 +63,11 @@ static void forEachInTree(UIView *view, void (^visit)(UIView *)) {
     for (UIView *subview in [view->_subviewCache copy]) forEachInTree(subview, visit);
 }
 
+/// Views are often removed from the front one backwards.
+static NSUInteger indexOfSubview(NSArray *subviews, UIView *view) {
+    return subviews.lastObject == view ? subviews.count - 1 : [subviews indexOfObjectIdenticalTo:view];
+}
+
 static void move(UIView *view, UIView *superview, NSUInteger index) {
     UIView *old = view->_superview;
     UIWindow *window = superview.window;
@@ -74,7 +79,7 @@ static void move(UIView *view, UIView *superview, NSUInteger index) {
     if (changesParent) [view willMoveToSuperview:superview];
     if (changesParent) [old willRemoveSubview:view];
 
-    if (old) [old->_subviewCache removeObjectIdenticalTo:view];
+    if (old) [old->_subviewCache removeObjectAtIndex:indexOfSubview(old->_subviewCache, view)];
     view->_superview = superview;
     if (superview) {
         if (!superview->_subviewCache) superview->_subviewCache = [NSMutableArray new];

@@ -57,6 +57,10 @@ static void theSubclass(void) {
     PRINTS(@"setAge: class dealloc _isKVOA", methodNames(object_getClass(person)));
     READS("_NSSetIntValueAndNotify", nameOfSetter(person, @selector(setAge:)));
     READS("_NSSetObjectValueAndNotify", nameOfSetter(observed(@"first"), @selector(setFirst:)));
+    HOLDS([person valueForKey:@"isa"] == object_getClass(person));
+    id observance = [[(__bridge id)person.observationInfo valueForKey:@"_observances"] firstObject];
+    HOLDS([observance valueForKey:@"_observer"] == watcher && [[observance valueForKeyPath:@"_property._keyPath"] isEqual:@"age"]);
+    HOLDS([[(__bridge id)person.observationInfo description] containsString:@"Key path: age, Options: <New: YES, Old: YES, Prior: NO>"]);
     person.age = 1;
     person.age = 1;
     [person setValue:@2 forKey:@"age"];

@@ -1,0 +1,5 @@
+#pragma once
+#import "calls.h"
+
+@interface NSConcreteNotification : NSNotification
+@end
