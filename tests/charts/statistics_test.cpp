@@ -1,5 +1,6 @@
 #include "tests/charts/charted_program.h"
 #include "ui/charts/statistics.h"
+#include "ui/charts/thinning.h"
 
 #include <gmock/gmock.h>
 #include <random>
@@ -73,4 +74,10 @@ TEST(Decimation, KeepsTheEndsAndTheExtremesInOrder) {
         EXPECT_THAT(kept, Contains(std::ranges::max_element(values) - values.begin()));
         EXPECT_THAT(kept, Contains(std::ranges::min_element(values) - values.begin()));
     }
+}
+
+TEST(Decimation, DropsOnlyThePointsThatCannotBeSeen) {
+    const QList<QPointF> curve{{0, 0}, {1000, 0.1}, {2000, 0}, {3000, 1}, {4000, 0}};
+    EXPECT_EQ(simplified(curve, {8, 1}), (QList<QPointF>{{0, 0}, {2000, 0}, {3000, 1}, {4000, 0}}));
+    EXPECT_EQ(simplified(curve, {8, 0.125}), curve);
 }

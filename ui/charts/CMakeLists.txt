@@ -8,4 +8,5 @@ lens_library(lens_charts QT
         offscreen_charts.cpp
         scene_recorder.cpp
         statistics.cpp
+        thinning.cpp
     PUBLIC lens_diagram lens_trace Qt6::Charts Qt6::Widgets)

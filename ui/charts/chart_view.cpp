@@ -16,7 +16,8 @@ ChartView::ChartView(ChartKind kind, ChartInput::Heading heading, QWidget* paren
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setRenderHint(QPainter::Antialiasing);
+    // The others have only level and upright lines, which smoothing blurs and slows.
+    setRenderHint(QPainter::Antialiasing, kind == ChartKind::HitRate);
     setInteractive(false);
     setMinimumSize(140, 90);
     setAccessibleName(chartLabel(kind));

@@ -1,6 +1,7 @@
 #include "ui/charts/line_charts.h"
 
 #include "core/trace/labels.h"
+#include "ui/charts/thinning.h"
 
 #include <QLineSeries>
 #include <QValueAxis>
@@ -16,9 +17,10 @@ class LineChart : public Chart {
 protected:
     using Chart::Chart;
 
-    void addCurve(QList<QPointF> points, const QColor& color, qreal width) {
+    void addCurve(const QList<QPointF>& points, const QColor& color, qreal width) {
         QLineSeries* future = addLine(pale(color), width);
-        curves_.push_back({std::move(points), addLine(color, width), future});
+        const QSizeF pixel(spanOf(Qt::Horizontal) / size().width(), spanOf(Qt::Vertical) / size().height());
+        curves_.push_back({simplified(points, pixel), addLine(color, width), future});
     }
 
     void addMarker(qreal top) {
@@ -44,6 +46,11 @@ private:
         QLineSeries* past;
         QLineSeries* future;
     };
+
+    qreal spanOf(Qt::Orientation orientation) const {
+        const auto* axis = static_cast<const QValueAxis*>(axes(orientation).first());
+        return axis->max() - axis->min();
+    }
 
     QLineSeries* addLine(const QColor& color, qreal width) {
         auto* line = new QLineSeries;
@@ -84,7 +91,7 @@ public:
         const auto rateAt = [this](std::size_t messages) { return statistics_.hitRate(messages); };
         for (const std::size_t messages : decimate(count + 1, drawnStretches, rateAt))
             points.append({static_cast<qreal>(messages), rateAt(messages)});
-        addCurve(std::move(points), theme().hues[0].strong, 2.5);
+        addCurve(points, theme().hues[0].strong, 2.5);
         addMarker(rate->max());
     }
 

@@ -127,24 +127,4 @@ std::vector<Occupancy> occupancyOf(const trace::Trace& trace, trace::ClassId cls
     return sizes;
 }
 
-std::vector<std::size_t> decimate(std::size_t count, std::size_t stretches,
-                                  const std::function<double(std::size_t)>& valueAt) {
-    if (count == 0) return {};
-    std::vector<std::size_t> kept{0};
-    const std::size_t length = (count + stretches - 1) / stretches;
-    for (std::size_t first = 0; first < count; first += length) {
-        std::size_t lowest = first;
-        std::size_t highest = first;
-        for (std::size_t index = first + 1; index < std::min(count, first + length); ++index) {
-            if (valueAt(index) < valueAt(lowest)) lowest = index;
-            if (valueAt(index) > valueAt(highest)) highest = index;
-        }
-        kept.push_back(std::min(lowest, highest));
-        kept.push_back(std::max(lowest, highest));
-    }
-    kept.push_back(count - 1);
-    kept.erase(std::unique(kept.begin(), kept.end()), kept.end());
-    return kept;
-}
-
 } // namespace lens::charts

@@ -64,9 +64,4 @@ struct Occupancy {
 
 std::vector<Occupancy> occupancyOf(const trace::Trace& trace, trace::ClassId cls);
 
-/// The indices worth drawing out of `count` values: the ends, and the lowest and highest of each of
-/// `stretches` equal stretches, so that no peak is lost.
-std::vector<std::size_t> decimate(std::size_t count, std::size_t stretches,
-                                  const std::function<double(std::size_t)>& valueAt);
-
 } // namespace lens::charts
