@@ -42,7 +42,9 @@ public:
 
         auto* bars = new QHorizontalStackedBarSeries;
         bars->setBarWidth(std::min(0.7, 26.0 * static_cast<qreal>(rows_.size()) / plotHeight()));
-        sets_ = {addSet(*bars, firstColor), addSet(*bars, secondColor), addSet(*bars, pale(theme().faint))};
+        sets_ = {addSet(*bars, firstColor), addSet(*bars, secondColor), addSet(*bars, theme().paper)};
+        // Hollow, since a paler grey would be taken for the second total.
+        sets_.back()->setPen(QPen(pale(theme().muted), 1));
         const double longest =
             rows_.empty() ? 1 : static_cast<double>(rows_.back().tally->totals.back().sum());
         QValueAxis* amounts = addCountAxis(Qt::AlignBottom, 0, longest);
