@@ -7,5 +7,7 @@ lens_library(lens_cli_options
 lens_executable(objc-lens
     SOURCES commands.cpp main.cpp printing.cpp
     PRIVATE fmt::fmt lens_cli_options lens_findings lens_narration nlohmann_json::nlohmann_json)
-target_compile_definitions(objc-lens PRIVATE LENS_VERSION="${PROJECT_VERSION}")
+get_directory_property(clangVersion DIRECTORY ${PROJECT_SOURCE_DIR}/core/compiler DEFINITION LLVM_PACKAGE_VERSION)
+target_compile_definitions(objc-lens PRIVATE
+    LENS_VERSION="${PROJECT_VERSION}" LENS_BUILT_WITH="Clang ${clangVersion} and Qt ${Qt6_VERSION}")
 add_dependencies(objc-lens lens_compiled_lessons)

@@ -5,6 +5,7 @@
 #include "core/compiler/protocol/installation.h"
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 #include <unistd.h>
 
 namespace lens::cli {
@@ -20,7 +21,15 @@ Examples:
   objc-lens export cache-grows --view cache --step last -o cache.svg
 
 Exit status: the program's own; 1 if it died; 2 if it could not be read or compiled.
-`check` exits 1 when it has findings.)";
+`check` exits 1 when it has findings, and `export` 0 when it has written its files.)";
+
+std::string versionText() {
+    std::string text = "ObjC Lens " LENS_VERSION ", built with " LENS_BUILT_WITH;
+    for (const trace::Profile& profile : trace::profiles())
+        text += fmt::format("\n--runtime {} models {} on {}", profile.name, profile.version,
+                            profile.architecture);
+    return text;
+}
 
 int handOverToWindow(char** arguments) {
     std::string program = compiler::programPath("objc-lens-window").string();
@@ -35,7 +44,7 @@ int runCommandLine(int count, char** arguments) {
     if (count > 1 && std::string_view(arguments[1]) == "export") return handOverToWindow(arguments);
 
     CLI::App app("ObjC Lens runs Objective-C and shows how each message is dispatched.", "objc-lens");
-    app.set_version_flag("--version", "ObjC Lens " LENS_VERSION);
+    app.set_version_flag("--version", versionText);
     app.footer(windowHelp);
     app.require_subcommand(0, 1);
     ProgramOptions options;

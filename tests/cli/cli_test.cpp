@@ -155,7 +155,12 @@ TEST(Lessons, EachLineBeginsWithANameThatRuns) {
     EXPECT_EQ(objcLens("run " + name).status, 0);
 }
 
-TEST(Version, IsPrinted) { EXPECT_THAT(objcLens("--version").out, testing::StartsWith("ObjC Lens ")); }
+TEST(Version, NamesTheCompilerAndTheRuntimes) {
+    EXPECT_THAT(
+        objcLens("--version").out,
+        testing::MatchesRegex(
+            "ObjC Lens [0-9.]+, built with Clang [0-9.]+ and Qt 6.*classic models objc4-750 on arm64\n"));
+}
 
 } // namespace
 } // namespace lens::test
