@@ -16,13 +16,13 @@ Command peerCommand(const OnDisk& program, std::string_view then) {
         program.path()};
 }
 
-void compareColdRuns(std::string_view what, const Files& files) {
+void compareColdRuns(std::string_view what, const Files& files, std::string_view target = {}) {
     const OnDisk program(files);
     const double peer = usageOf(peerCommand(program, "./peer"), 7).milliseconds;
     const double ours = usageOf(lensCommand({"run", program.path()}), 15).milliseconds;
     report(fmt::format("cold `run` of {}", what),
            fmt::format("{}, against {} for gcc + GNUstep: {:.1f}x", asTime(ours), asTime(peer), peer / ours),
-           "3x", peer >= 3 * ours);
+           target, peer >= 3 * ours);
 }
 
 void measureDebugger() {
@@ -78,20 +78,24 @@ void measureExports() {
 double peerMilliseconds() { return usageOf(peerCommand(OnDisk(oneFile()), "./peer"), 7).milliseconds; }
 
 void measureCommandLine() {
-    compareColdRuns("one file", oneFile());
-    compareColdRuns("five files", fiveFiles());
+    compareColdRuns("one file", oneFile(), "3x");
+    compareColdRuns("five files", fiveFiles(), "3x");
+    compareColdRuns("a program that sends a million messages", busyProgram(1'000'000));
     report("cold `run` of a bundled lesson",
            asTime(usageOf(lensCommand({"run", "which-category-wins"}), 15).milliseconds));
     measureDebugger();
     for (const std::string_view command : {"trace", "check"})
         measureGrowth("2,000 classes, 2,000 categories, 40,000 methods", command, manyClasses(200),
                       manyClasses(2000), "12x");
+    measureGrowth("the same in one file, with shared selectors", "check", classesWithTheSameSelectors(200),
+                  classesWithTheSameSelectors(2000), "12x");
+    measureGrowth("a folder of 500 sources and 500 headers", "run", manyFiles(50), manyFiles(500));
     measureGrowth("50,000 strings joined, split, sorted and looked up", "run", largeCollections(5'000),
                   largeCollections(50'000));
-    report(
-        "`trace --json`, a million steps",
-        asTime(
-            usageOf(lensCommand({"trace", "--json", OnDisk(messageLoop(48'000)).path()}), 3).milliseconds));
+    const OnDisk loop(messageLoop(48'000));
+    report("`trace`, a million steps", asTime(usageOf(lensCommand({"trace", loop.path()}), 3).milliseconds));
+    report("`trace --json`, a million steps",
+           asTime(usageOf(lensCommand({"trace", "--json", loop.path()}), 3).milliseconds));
     report("`run`, until `while (1) {}` is stopped",
            asTime(usageOf(lensCommand(
                               {"run", OnDisk(Files{{"main.m", "int main(void) { while (1) {} }"}}).path()}),

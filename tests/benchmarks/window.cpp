@@ -64,7 +64,7 @@ void measureJumps(views::MainWindow& window, std::string_view what) {
         playback.seek(1 + random() % playback.stepCount());
         QApplication::processEvents();
     });
-    report(what, spread(jumps), "8 ms", jumps.median() < 8);
+    report(what, spread(jumps), "8 ms", jumps.percentile(99) < 8);
 }
 
 void measureMillionSteps() {

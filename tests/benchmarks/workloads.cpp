@@ -100,6 +100,66 @@ Files manyClasses(int count) {
     return files;
 }
 
+Files classesWithTheSameSelectors(int count) {
+    constexpr int methodsInAList = 10;
+    std::string definitions;
+    std::string sends;
+    for (int index = 0; index < count; ++index) {
+        for (const std::string_view category : {"", " (Extra)"}) {
+            std::string interface =
+                fmt::format("@interface Class{}{}\n", index, category.empty() ? " : NSObject" : category);
+            std::string implementation = fmt::format("@implementation Class{}{}\n", index, category);
+            for (int method = 0; method < methodsInAList; ++method) {
+                const std::string head =
+                    fmt::format("- (int){}{}", category.empty() ? "own" : "extra", method);
+                interface += head + ";\n";
+                implementation += head + " { return 1; }\n";
+            }
+            definitions += fmt::format("{}@end\n{}@end\n", interface, implementation);
+        }
+        sends += fmt::format("[[Class{} new] extra3];\n", index);
+    }
+    return {{"main.m", test::program(sends, definitions)}};
+}
+
+Files manyFiles(int count) {
+    Files files;
+    std::string imports;
+    std::string sends;
+    for (int index = 0; index < count; ++index) {
+        const std::string name = fmt::format("Class{}", index);
+        const std::string import = fmt::format("#import \"{}.h\"\n", name);
+        files.push_back(
+            {name + ".h",
+             fmt::format("#import <Foundation/Foundation.h>\n@interface {} : NSObject\n- (int)size;\n@end\n",
+                         name)});
+        files.push_back({name + ".m", fmt::format("{}@implementation {}\n- (int)size {{ return 1; }}\n@end\n",
+                                                  import, name)});
+        imports += import;
+        sends += fmt::format("[[{} new] size];\n", name);
+    }
+    files.push_back({"main.m", test::program(sends, imports)});
+    return files;
+}
+
+Files busyProgram(int messages) {
+    return {{"main.m", fmt::format(R"(#import <Foundation/Foundation.h>
+@interface Doubler : NSObject
+- (long)twice:(long)number;
+@end
+@implementation Doubler
+- (long)twice:(long)number {{ return 2 * number; }}
+@end
+int main(void) {{
+    Doubler *doubler = [Doubler new];
+    long total = 0;
+    for (int i = 0; i < {}; i++) total += [doubler twice:i];
+    printf("%ld\n", total);
+    return 0;
+}})",
+                                   messages)}};
+}
+
 Files largeCollections(int count) {
     return {{"main.m", test::program(fmt::format(R"(NSMutableString *text = [NSMutableString string];
 NSMutableDictionary *index = [NSMutableDictionary dictionary];

@@ -16,6 +16,12 @@ Files messageLoop(int rounds);
 /// That many classes and as many categories, with ten methods each, in files of 100 classes. Each class is
 /// messaged.
 Files manyClasses(int count);
+/// As many again, all in one file, and every class declares the same twenty selectors.
+Files classesWithTheSameSelectors(int count);
+/// That many classes, each with a header and a source of its own.
+Files manyFiles(int count);
+/// A loop that sends that many messages, in the Objective-C that gcc also accepts.
+Files busyProgram(int messages);
 /// Builds, sorts and searches a string, an array and a dictionary of that many items.
 Files largeCollections(int count);
 
