@@ -7,6 +7,14 @@ std::uint64_t AddressSpace::countWhile(Address address, std::uint64_t size, std:
                                        std::uint8_t expected) const {
     const std::uint8_t* start = host(address);
     std::uint64_t count = 0;
+    // A stretch with no branch in it, which the compiler can vectorize.
+    constexpr std::uint64_t stretch = 256;
+    for (; size - count >= stretch; count += stretch) {
+        std::uint8_t differences = 0;
+        for (std::uint64_t index = 0; index < stretch; ++index)
+            differences |= (start[shadowDistance + count + index] & tested) ^ expected;
+        if (differences != 0) break;
+    }
     while (size - count >= 8 && shadowsAre<std::uint64_t>(start + count, tested, expected)) count += 8;
     while (count < size && shadowsAre<std::uint8_t>(start + count, tested, expected)) ++count;
     return count;
