@@ -1,6 +1,7 @@
 lens_library(lens_machine
     SOURCES
-        address_space.cpp arithmetic.cpp budget.cpp call.cpp execution.cpp heap.cpp interpreter.cpp limits.cpp
+        address_space.cpp arithmetic.cpp budget.cpp call.cpp execution.cpp heap.cpp
+        host_thread.cpp interpreter.cpp
         machine.cpp mapping.cpp memory.cpp program.cpp thread.cpp
     PUBLIC lens_image
     PRIVATE fmt::fmt Threads::Threads)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <stop_token>
 
 namespace lens::machine {
@@ -12,9 +11,5 @@ struct Limits {
     std::uint32_t callDepth = 10'000;
     std::stop_token cancellation;
 };
-
-/// Runs `work` on a stack of 256 MB, which native code needs to re-enter the guest as deeply as the limit
-/// allows, and waits for it. What `work` throws is rethrown.
-void runOnLargeStack(const std::function<void()>& work);
 
 } // namespace lens::machine

@@ -1,5 +1,6 @@
 #include "core/system/run.h"
 
+#include "core/machine/host_thread.h"
 #include "core/system/ending.h"
 #include "core/system/invocation/invocation.h"
 #include "core/system/libc/libc.h"
@@ -92,7 +93,7 @@ private:
 
 RunResult run(const Program& program, const RunOptions& options, const std::stop_token& stop) {
     RunResult result;
-    machine::runOnLargeStack([&] { result = Process(program, options, stop).run(); });
+    machine::runOnProgramThread([&] { result = Process(program, options, stop).run(); });
     return result;
 }
 

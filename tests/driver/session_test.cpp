@@ -104,5 +104,19 @@ TEST(Session, ThreadsMayShareIt) {
         EXPECT_EQ(runs[index].get().output(), fmt::format("{}\n", index));
 }
 
+// Qt gives the window's process the user's locale.
+TEST(Session, AProgramsNumbersDoNotTakeTheUsersDecimalComma) {
+    const test::TemporaryFolder locales;
+    const std::string command = "localedef -i de_DE -f ISO-8859-1 " + (locales.path() / "comma").string();
+    ASSERT_EQ(std::system(command.c_str()), 0);
+    setenv("LOCPATH", locales.path().c_str(), 1);
+    ASSERT_NE(std::setlocale(LC_NUMERIC, "comma"), nullptr);
+    const auto run = test::record(test::program(R"(NSLog(@"%.2f %@", atof("1.25"), @2.5);)"),
+                                  {.messages = {{trace::never, "@0.75"}}});
+    std::setlocale(LC_NUMERIC, "C");
+    unsetenv("LOCPATH");
+    EXPECT_THAT(run.output(), testing::MatchesRegex("1[.]25 2[.]5\n@0[.]75 = @?0[.]75\n"));
+}
+
 } // namespace
 } // namespace lens::test

@@ -1,3 +1,4 @@
+#include "core/machine/host_thread.h"
 #include "tests/machine/guest.h"
 
 #include <gmock/gmock.h>
@@ -69,7 +70,7 @@ TEST(Limits, RecursionThroughNativesCountsTowardTheDepth) {
     Guest guest;
     guest.machine.define("callBack", [&](machine::Address function) { guest.machine.call(function); });
     guest.load("void callBack(void *); int main(void) { callBack(main); }");
-    machine::runOnLargeStack([&] { EXPECT_EQ(guest.fault().kind, FaultKind::Depth); });
+    machine::runOnProgramThread([&] { EXPECT_EQ(guest.fault().kind, FaultKind::Depth); });
     EXPECT_EQ(guest.machine.depth(), 10'000U);
 }
 

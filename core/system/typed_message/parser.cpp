@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
+#include <cstdlib>
 
 namespace lens::typed_message {
 namespace {
@@ -202,17 +204,17 @@ private:
         peek();
         const bool isHex = rest_.starts_with("0x") || rest_.starts_with("0X");
         if (isHex) take(2);
-        const char* start = std::to_address(rest_.begin());
-        const char* end = std::to_address(rest_.end());
+        const std::string digits(rest_);
         std::uint64_t integer = 0;
-        double real = 0;
-        const int base = isHex ? 16 : rest_.starts_with('0') ? 8 : 10;
-        auto parsed = std::from_chars(start, end, integer, base);
-        const bool isReal = !isHex && parsed.ptr != end &&
-                            std::string_view(".eE").find(*parsed.ptr) != std::string_view::npos;
-        if (isReal) parsed = std::from_chars(start, end, real);
-        if (parsed.ec != std::errc{}) expected("a number that fits in 64 bits");
-        take(parsed.ptr - start);
+        const int base = isHex ? 16 : digits.starts_with('0') ? 8 : 10;
+        const auto whole = std::from_chars(digits.data(), digits.data() + digits.size(), integer, base);
+        // libc++ has no from_chars for a double before version 20.
+        char* end = nullptr;
+        const double real = std::strtod(digits.c_str(), &end);
+        const bool isReal =
+            !isHex && end > whole.ptr && std::string_view(".eE").find(*whole.ptr) != std::string_view::npos;
+        if (isReal ? std::isinf(real) : whole.ec != std::errc{}) expected("a number that fits in 64 bits");
+        take((isReal ? end : whole.ptr) - digits.data());
         take(rest_.find_first_not_of("uUlLfF"));
         if (isReal) return {.kind = Form::Real, .real = isNegative ? -real : real};
         return {.kind = Form::Integer, .integer = static_cast<std::int64_t>(isNegative ? -integer : integer)};

@@ -1,16 +1,19 @@
-#include "core/machine/limits.h"
+#include "core/machine/host_thread.h"
 
+#include <clocale>
 #include <future>
 #include <pthread.h>
 #include <system_error>
 
 namespace lens::machine {
 
-void runOnLargeStack(const std::function<void()>& work) {
+void runOnProgramThread(const std::function<void()>& work) {
     constexpr std::size_t stackSize = std::size_t{256} << 20;
     using Task = std::packaged_task<void()>;
     Task task(std::cref(work));
     const auto start = [](void* pending) -> void* {
+        static const locale_t plainLocale = newlocale(LC_ALL_MASK, "C", nullptr);
+        uselocale(plainLocale);
         (*static_cast<Task*>(pending))();
         return nullptr;
     };
