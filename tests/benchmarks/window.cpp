@@ -1,5 +1,6 @@
 #include "tests/benchmarks/measure.h"
 #include "tests/benchmarks/workloads.h"
+#include "ui/charts/chart_view.h"
 #include "ui/views/main_window.h"
 #include "ui/views/workspace.h"
 
@@ -75,6 +76,11 @@ void measureMillionSteps() {
 
     const double charts = millisecondsOf([&] {
         window.stage().chooseView(diagram::View::Charts);
+        const auto isDrawn = [](const charts::ChartView* view) {
+            return !view->isVisible() || view->chart() != nullptr;
+        };
+        while (!std::ranges::all_of(window.findChildren<charts::ChartView*>(), isDrawn))
+            QApplication::processEvents();
         QApplication::processEvents();
     });
     report("showing its charts", asTime(charts));

@@ -95,6 +95,15 @@ TEST_F(ShownCharts, MagnifiedStillFitAndTakeClicks) {
     EXPECT_EQ(click(ChartKind::HitRate, {3, 50}), statistics.messages[2].step);
 }
 
+TEST_F(ShownCharts, OfALongRunArriveAtTheStepThatWasReachedMeanwhile) {
+    const auto run = test::record(
+        test::program("id object = [NSObject new];\nfor (int i = 0; i < 40000; i++)\n[object hash];"));
+    tab.setTrace(run.trace);
+    tab.setStep(run.trace->stepCount());
+    ASSERT_TRUE(QTest::qWaitFor([&] { return view(ChartKind::HitRate).chart() != nullptr; }, 60'000));
+    EXPECT_THAT(view(ChartKind::HitRate).accessibleDescription().toStdString(), HasSubstr("(100%)"));
+}
+
 TEST_F(ShownCharts, GoBlankWithNoRun) {
     tab.setTrace(nullptr);
     EXPECT_EQ(view(ChartKind::HitRate).chart(), nullptr);

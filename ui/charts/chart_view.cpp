@@ -5,9 +5,14 @@
 
 namespace lens::charts {
 
-const Statistics& ChartedRun::statistics() {
-    if (!statistics_) statistics_ = gatherStatistics(*trace_);
-    return *statistics_;
+const Statistics* ChartedRun::statistics() {
+    constexpr trace::StepNumber stepsInAFrame = 100'000;
+    if (!statistics_.valid())
+        statistics_ =
+            std::async(trace_->stepCount() > stepsInAFrame ? std::launch::async : std::launch::deferred,
+                       gatherStatistics, std::cref(*trace_));
+    return statistics_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout ? nullptr
+                                                                                        : &statistics_.get();
 }
 
 ChartView::ChartView(ChartKind kind, ChartInput::Heading heading, QWidget* parent)
@@ -24,6 +29,9 @@ ChartView::ChartView(ChartKind kind, ChartInput::Heading heading, QWidget* paren
     setBackgroundBrush(theme_.paper);
     viewport()->setMouseTracking(true);
     viewport()->setCursor(Qt::PointingHandCursor);
+    waitForStatistics_.setSingleShot(true);
+    waitForStatistics_.setInterval(5);
+    connect(&waitForStatistics_, &QTimer::timeout, this, &ChartView::rebuild);
 }
 
 void ChartView::setRun(std::shared_ptr<ChartedRun> run) {
@@ -60,8 +68,10 @@ void ChartView::setStep(trace::StepNumber step) {
 void ChartView::rebuild() {
     chart_.reset();
     if (!run_ || !isVisible()) return;
+    const Statistics* statistics = run_->statistics();
+    if (statistics == nullptr) return waitForStatistics_.start();
     const QSizeF size = QSizeF(viewport()->size()) / transform().m11();
-    chart_ = makeChart(kind_, {run_->trace(), run_->statistics(), theme_, size, classes_, heading_});
+    chart_ = makeChart(kind_, {run_->trace(), *statistics, theme_, size, classes_, heading_});
     scene()->addItem(chart_.get());
     setSceneRect({{}, size});
     // The grid and the labels never change, and are slower to paint than the data.

@@ -3,6 +3,8 @@
 #include "ui/charts/chart.h"
 
 #include <QGraphicsView>
+#include <QTimer>
+#include <future>
 
 namespace lens::charts {
 
@@ -12,11 +14,12 @@ public:
     explicit ChartedRun(std::shared_ptr<const trace::Trace> trace) : trace_(std::move(trace)) {}
 
     const trace::Trace& trace() const { return *trace_; }
-    const Statistics& statistics();
+    /// Null while a long run's are being gathered in the background.
+    const Statistics* statistics();
 
 private:
     std::shared_ptr<const trace::Trace> trace_;
-    std::optional<Statistics> statistics_;
+    std::shared_future<Statistics> statistics_;
 };
 
 /// One chart on screen. It does no work while it is hidden.
@@ -32,7 +35,7 @@ public:
     void setMagnification(qreal factor);
     void setStep(trace::StepNumber step);
 
-    /// Null while there is no run, or nothing on screen.
+    /// Null while there is nothing on screen.
     Chart* chart() const { return chart_.get(); }
     QSize sizeHint() const override { return {260, 170}; }
 
@@ -57,6 +60,7 @@ private:
     std::vector<trace::ClassId> classes_;
     trace::StepNumber step_ = trace::noStep;
     std::unique_ptr<Chart> chart_;
+    QTimer waitForStatistics_;
 };
 
 } // namespace lens::charts
