@@ -133,6 +133,27 @@ TEST_F(Room, ItFitsALaptopsScreen) {
     EXPECT_LE(window->minimumSizeHint().height(), 680);
 }
 
+TEST_F(Room, OnALaptopNoTabOrHeadingIsCutShort) {
+    window->resize(1366, 768);
+    std::string methods;
+    for (int count = 0; count < 120; ++count) methods += "- (void)m" + std::to_string(count) + " {}\n";
+    const auto category = [&](const std::string& name) {
+        return "@implementation Penguin (" + name + ")\n" + methods + "@end\n";
+    };
+    openFiles({{"main.m", test::program("[Penguin new];",
+                                        "@interface Penguin : NSObject @end @implementation Penguin @end\n" +
+                                            category("A") + category("B"))}});
+    goTo("send", "new");
+    for (const char* name : {"Details shown", "cacheTitle"})
+        EXPECT_GE(named(name).width(), named(name).sizeHint().width()) << name;
+}
+
+TEST_F(Room, EveryLabelIsInABundledFont) {
+    openLesson();
+    for (const QLabel* label : window->findChildren<QLabel*>())
+        EXPECT_EQ(label->font().family(), QStringLiteral("Inter"));
+}
+
 TEST_F(Room, AScreenReaderHasTheNarrationAndANameForEachControl) {
     openLesson();
     goTo("call", "run");

@@ -21,7 +21,7 @@ MainWindow::MainWindow(driver::Session& session, QSettings& settings)
     : session_(session), settings_(settings), document_(session, playback_), stage_(playback_) {
     if (const auto* theme = diagram::Theme::find(settings.value("theme").toString().toStdString()))
         stage_.setTheme(*theme);
-    applyBaseStyle();
+    followTheme(stage_, this, applyTheme);
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
 
@@ -45,8 +45,6 @@ MainWindow::MainWindow(driver::Session& session, QSettings& settings)
         toolBar_->setVisible(!presenting);
     });
     showTitle();
-    // Last, since under a style sheet a widget is styled anew each time that a parent of it gets a parent.
-    followTheme(stage_, this, applyTheme);
 
     if (!restoreGeometry(settings.value("layout/window").toByteArray()))
         resize(QSize(1600, 960).boundedTo(screen()->availableSize()));

@@ -25,11 +25,16 @@ CachePanel::CachePanel(Stage& stage, model::Playback& playback) : Panel(tr("Cach
     addHeader({title, nullptr, usage, pin});
     body().addLayout(row({canvas}, {5, 0, 5, 0}), 1);
 
-    connect(canvas, &Canvas::sceneChanged, this, [=, &stage] {
+    connect(canvas, &Canvas::sceneChanged, this, [=, this, &stage] {
         const diagram::Scene& scene = canvas->scene();
         title->setText(scene.title.isEmpty() ? tr("Cache") : scene.title);
         usage->setText(scene.subtitle);
         pin->setText(stage.options().pinnedClass ? tr("Unpin") : tr("Pin…"));
+        // Whose cache it is matters more than how full it is, which the buckets show anyway.
+        constexpr int gaps = 36;
+        usage->setVisible(title->sizeHint().width() + usage->sizeHint().width() + pin->sizeHint().width() +
+                              gaps <=
+                          width());
     });
     connect(pin, &QToolButton::clicked, this, [this, &stage] { togglePin(this, stage); });
 }

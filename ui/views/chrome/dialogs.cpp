@@ -42,7 +42,8 @@ FormDialog::FormDialog(QWidget& parent, const QString& title)
     layout->addWidget(objection_);
     layout->addWidget(buttons_);
     buttons_->button(QDialogButtonBox::Ok)->setShortcut(Qt::CTRL | Qt::Key_Return);
-    withRole("primary", buttons_->button(QDialogButtonBox::Ok))->setDefault(true);
+    buttons_->button(QDialogButtonBox::Ok)->setDefault(true);
+    setPrimary(*buttons_->button(QDialogButtonBox::Ok), true);
     connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }

@@ -7,7 +7,6 @@
 #include <QPalette>
 #include <QResource>
 #include <QSvgRenderer>
-#include <mutex>
 
 // Q_INIT_RESOURCE works only in the global namespace.
 static void loadViewResources() {
@@ -88,17 +87,13 @@ QString styleSheetOf(const diagram::Theme& theme) {
 
 } // namespace
 
-void applyBaseStyle() {
-    static std::once_flag applied;
-    std::call_once(applied, [] {
-        QApplication::setStyle(QStringLiteral("Fusion"));
-        QApplication::setFont(proseFont(14));
-    });
-}
-
 void applyTheme(const diagram::Theme& theme) {
     const QString sheet = styleSheetOf(theme);
     if (qApp->styleSheet() == sheet) return;
+    if (qApp->styleSheet().isEmpty()) {
+        QApplication::setStyle(QStringLiteral("Fusion"));
+        QApplication::setFont(proseFont(14));
+    }
     QApplication::setPalette(paletteOf(theme));
     qApp->setStyleSheet(sheet);
 }

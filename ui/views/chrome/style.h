@@ -7,9 +7,7 @@
 
 namespace lens::views {
 
-/// Gives the whole application what all themes share. Widgets are measured by it, so it comes first.
-void applyBaseStyle();
-/// Gives it the theme's palette and style sheet.
+/// Gives the whole application the theme's palette, fonts and style sheet.
 void applyTheme(const diagram::Theme& theme);
 
 diagram::Swatch errorColor(const diagram::Theme& theme);

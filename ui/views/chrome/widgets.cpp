@@ -3,6 +3,7 @@
 #include "ui/views/chrome/style.h"
 
 #include <QPainter>
+#include <QStyle>
 
 namespace lens::views {
 namespace {
@@ -68,6 +69,11 @@ QToolButton* iconButton(const Stage& stage, const char* icon, const QString& nam
     followTheme(stage, button,
                 [=](const diagram::Theme& theme) { button->setIcon(tintedIcon(icon, theme.muted)); });
     return button;
+}
+
+void setPrimary(QAbstractButton& button, bool isPrimary) {
+    withRole(isPrimary ? "primary" : "", &button)->style()->polish(&button);
+    button.update();
 }
 
 QBoxLayout* row(std::initializer_list<QWidget*> widgets, QMargins margins, int spacing) {

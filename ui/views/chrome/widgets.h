@@ -39,6 +39,8 @@ protected:
 QToolButton* textButton(const QString& text);
 /// A small button whose icon follows the theme.
 QToolButton* iconButton(const Stage& stage, const char* icon, const QString& name);
+/// A button stands out only while pressing it is the thing to do next.
+void setPrimary(QAbstractButton& button, bool isPrimary);
 
 /// Lays widgets out in a line; a null one is a stretch.
 QBoxLayout* row(std::initializer_list<QWidget*> widgets, QMargins margins = {}, int spacing = 6);

@@ -1,18 +1,11 @@
 #include "ui/views/course/controls.h"
 
-#include <QStyle>
-
 namespace lens::views::course {
 
 QPushButton* pushButton(const QString& text, const char* role) {
     auto* button = withRole(role, new QPushButton(text));
     button->setAutoDefault(true);
     return button;
-}
-
-void setPrimary(QPushButton& button, bool isPrimary) {
-    withRole(isPrimary ? "primary" : "", &button)->style()->polish(&button);
-    button.update();
 }
 
 QAction* addMenuAction(Workbench& workbench, MenuSlot slot, const QString& text, const QKeySequence& keys,

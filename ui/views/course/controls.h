@@ -13,8 +13,6 @@ namespace lens::views::course {
 
 /// Pressed by Enter, since Space plays and pauses.
 QPushButton* pushButton(const QString& text, const char* role = "");
-/// A button stands out only while pressing it is the thing to do next.
-void setPrimary(QPushButton& button, bool isPrimary);
 
 QAction* addMenuAction(Workbench& workbench, MenuSlot slot, const QString& text, const QKeySequence& keys,
                        const std::function<void()>& trigger);

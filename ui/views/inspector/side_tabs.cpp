@@ -31,6 +31,7 @@ std::vector<model::Row> inspectTarget(const trace::State& state, const diagram::
 SideTabs::SideTabs(model::Document& document, model::Playback& playback, const Stage& stage)
     : Panel(tr("Details")), stage_(stage), tabs_(new QTabWidget) {
     withRole("small", tabs_->tabBar())->setAccessibleName(tr("Details shown"));
+    tabs_->setUsesScrollButtons(false);
     addBody(tabs_);
     stack_ = addList(tr("Stack"), tr("Call stack"), tr("No code is running."));
     tabs_->addTab(new EventList(playback, stage), tr("Events"));

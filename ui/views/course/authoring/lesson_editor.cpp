@@ -95,7 +95,10 @@ QLayout* LessonEditor::buildButtons() {
     return row;
 }
 
-void LessonEditor::showEvent(QShowEvent* /*event*/) { refresh(); }
+void LessonEditor::showEvent(QShowEvent* event) {
+    QDialog::showEvent(event);
+    refresh();
+}
 
 void LessonEditor::refresh() {
     if (!isVisible()) return;
