@@ -125,20 +125,24 @@ static void addRegistration(NSNotificationCenter *center, __NSObserver *registra
 /// Those for the notification's topic and for the wider ones, in order of registration.
 static NSArray *copyAudience(NSNotificationCenter *center, NSNotification *notification) {
     const void *names[] = {NULL, keyOfName(notification.name)}, *senders[] = {NULL, notification.object};
-    NSMutableArray *audience = [NSMutableArray new];
-    NSUInteger topics = 0;
+    id *all = NULL;
+    NSUInteger count = 0, topics = 0;
     for (int name = 0; name <= (names[1] != NULL); name++) {
         for (int sender = 0; sender <= (senders[1] != NULL); sender++) {
             NSArray *registrations = _lens_listCopy(&center->_byTopic, names[name], senders[sender]);
-            for (__NSObserver *registration in registrations) [audience addObject:registration];
-            topics += registrations != nil;
+            if (!registrations) continue;
+            all = reallocf(all, (count + registrations.count) * sizeof(id));
+            for (id registration in registrations) all[count++] = registration;
+            topics++;
             [registrations release];
         }
     }
     if (topics > 1)
-        [audience sortUsingComparator:^NSComparisonResult(__NSObserver *a, __NSObserver *b) {
+        LensSort(all, count, ^NSComparisonResult(__NSObserver *a, __NSObserver *b) {
             return a->_serial < b->_serial ? NSOrderedAscending : NSOrderedDescending;
-        }];
+        });
+    NSArray *audience = [[NSArray alloc] initWithObjects:all count:count];
+    free(all);
     return audience;
 }
 

@@ -119,14 +119,14 @@ LENS_ARCHIVED_AS(array, initWithArray)
         for (id each in _order) setRank(self, each, _ranks.count);
     NSInteger rank = rankOf(self, member);
     NSUInteger low = 0;
-    for (NSUInteger high = _order.count - 1; low < high;) {
+    for (NSUInteger high = _order.count; low < high;) {
         NSUInteger middle = (low + high) / 2;
         if (rankOf(self, _order[middle]) < rank)
             low = middle + 1;
         else
             high = middle;
     }
-    return low;
+    return low < _order.count && _order[low] == member ? low : NSNotFound;
 }
 - (BOOL)containsObject:(id)object {
     return [_members containsObject:object];

@@ -49,6 +49,9 @@ static void claims(void) {
     exchange(@"__NSArrayM", @selector(addObject:), @selector(guarded_addObject:));
     [array addObject:@2];
     HOLDS(guarded == 1);
+    [NSNotificationCenter.defaultCenter addObserver:array selector:@selector(containsObject:) name:@"n" object:nil];
+    [NSNotificationCenter.defaultCenter postNotificationName:@"n" object:nil];
+    HOLDS(guarded == 1);
 
     exchange(@"__NSArrayM", @selector(insertObject:atIndex:), @selector(guarded_insertObject:atIndex:));
     [array addObject:missing];
