@@ -67,7 +67,7 @@ Alarm *_lens_setAlarm(dispatch_time_t time, dispatch_block_t action) {
     Alarm *alarm = malloc(sizeof *alarm);
     *alarm = (Alarm){.time = time, .serial = serial++, .action = Block_copy(action)};
     if (alarmCount == alarmCapacity)
-        alarms = realloc(alarms, (alarmCapacity = 2 * alarmCapacity + 4) * sizeof(Alarm *));
+        alarms = reallocf(alarms, (alarmCapacity = 2 * alarmCapacity + 4) * sizeof(Alarm *));
     settle(alarmCount++, alarm);
     return alarm;
 }

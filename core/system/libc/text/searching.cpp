@@ -48,7 +48,8 @@ private:
 
 std::u32string foldedText(const Text& text, std::uint64_t options) {
     std::u32string result;
-    for (FoldedReader reader(text, options); reader.next() != FoldedReader::end;) result += reader.take();
+    for (FoldedReader reader(text, options); reader.next() != FoldedReader::end;)
+        result += static_cast<char32_t>(reader.take());
     return result;
 }
 
