@@ -15,18 +15,26 @@ std::shared_ptr<const trace::Trace> recordOrThrow(const driver::Project& project
     return run.trace;
 }
 
-void measureEdits() {
-    driver::Project project = driver::openBundledLesson("which-category-wins").project;
+double millisecondsOfAnEdit(driver::Project project) {
     recordOrThrow(project);
     int edits = 0;
-    const double edit = repeat(21, [&] {
-                            project.sources[1].text += fmt::format("int edit{};\n", ++edits);
-                            recordOrThrow(project);
-                        }).median();
+    return repeat(21,
+                  [&] {
+                      project.sources[1].text += fmt::format("int edit{};\n", ++edits);
+                      recordOrThrow(project);
+                  })
+        .median();
+}
+
+void measureEdits() {
+    driver::Project project = driver::openBundledLesson("which-category-wins").project;
+    const double edit = millisecondsOfAnEdit(project);
     const double peer = peerMilliseconds();
     report("an edit to a lesson, until it is steppable",
            fmt::format("{}: {:.0f}x sooner than gcc + GNUstep", asTime(edit), peer / edit), "10x",
            peer >= 10 * edit);
+
+    report("an edit to one source of 500", asTime(millisecondsOfAnEdit(test::projectOf(manyFiles(500)))));
 
     const double reorder = repeat(21, [&] {
                                std::swap(project.sources[1], project.sources[2]);
