@@ -148,10 +148,13 @@ TEST_F(Room, OnALaptopNoTabOrHeadingIsCutShort) {
         EXPECT_GE(named(name).width(), named(name).sizeHint().width()) << name;
 }
 
-TEST_F(Room, EveryLabelIsInABundledFont) {
+TEST_F(Room, EveryWidgetIsInABundledFont) {
     openLesson();
-    for (const QLabel* label : window->findChildren<QLabel*>())
-        EXPECT_EQ(label->font().family(), QStringLiteral("Inter"));
+    for (const QWidget* widget : window->findChildren<QWidget*>()) {
+        if (!widget->isVisible()) continue;
+        EXPECT_THAT(widget->font().family().toStdString(), AnyOf("Inter", "JetBrains Mono"))
+            << widget->metaObject()->className();
+    }
 }
 
 TEST_F(Room, AScreenReaderHasTheNarrationAndANameForEachControl) {

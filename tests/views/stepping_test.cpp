@@ -111,6 +111,14 @@ TEST_F(Stepping, BreakpointsAreReachedBothWaysAndStopPlaying) {
     EXPECT_EQ(place(), "main.m:9");
 }
 
+TEST_F(Stepping, SpaceAfterAClickOnALineNumberPlaysAndDoesNotType) {
+    press(Qt::Key_2, Qt::AltModifier);
+    clickLineNumber(9);
+    press(Qt::Key_Space);
+    EXPECT_TRUE(playback().isPlaying());
+    EXPECT_FALSE(document().isModified());
+}
+
 TEST_F(Stepping, GoesToTheCursorsLineOrSaysThatItNeverRuns) {
     window->showSource("Person+Drink.m", 11);
     press(Qt::Key_L, Qt::ControlModifier);

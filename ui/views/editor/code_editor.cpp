@@ -139,6 +139,7 @@ bool CodeEditor::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
         const auto* press = static_cast<QMouseEvent*>(event);
         if (press->button() == Qt::LeftButton) toggleBreakpoint(lineAt(press->pos().y()));
+        clearFocus(); // The next key is meant to step, not to type.
         return true;
     }
     return false;
