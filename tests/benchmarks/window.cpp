@@ -61,7 +61,7 @@ std::string spread(const Samples& samples) {
 void measureJumps(views::MainWindow& window, std::string_view what) {
     std::mt19937 random(1);
     model::Playback& playback = window.playback();
-    const Samples jumps = repeat(300, [&] {
+    const Samples jumps = repeat(1000, [&] {
         playback.seek(1 + random() % playback.stepCount());
         QApplication::processEvents();
     });
@@ -72,7 +72,7 @@ void measureMillionSteps() {
     BenchWindow bench(messageLoop(48'000));
     views::MainWindow& window = bench.window;
     report("opening a program of a million steps", asTime(bench.openingTime));
-    measureJumps(window, "going to a random step of it, with the window repainted");
+    measureJumps(window, "going to a random step of it, with the view following");
 
     const double charts = millisecondsOf([&] {
         window.stage().chooseView(diagram::View::Charts);
@@ -84,7 +84,10 @@ void measureMillionSteps() {
         QApplication::processEvents();
     });
     report("showing its charts", asTime(charts));
-    measureJumps(window, "going to a random step with the charts shown");
+    for (const diagram::View view : diagram::allViews) {
+        window.stage().chooseView(view);
+        measureJumps(window, fmt::format("going to a random step in the {} view", diagram::viewName(view)));
+    }
 
     for (auto* search : window.findChildren<QLineEdit*>()) {
         if (search->accessibleName() != QLatin1String("Search the events")) continue;
