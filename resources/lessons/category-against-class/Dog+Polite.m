@@ -1,12 +1,12 @@
 #import "Dog+Polite.h"
 
 @implementation Dog (Polite)
-// Dog.h declares this: a warning.
+// Not declared in Dog.h: no warning.
 - (void)speak {
   NSLog(@"Polite dog coughs");
   [super speak];
 }
-// It does not declare this: none.
+// Declared in Dog.h: a warning.
 - (void)dig {
   NSLog(@"Polite dog does not dig");
 }

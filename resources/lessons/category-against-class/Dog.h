@@ -1,5 +1,5 @@
 #import "Animal.h"
 
 @interface Dog : Animal
-- (void)speak;
+- (void)dig;
 @end
