@@ -54,9 +54,10 @@ struct ShapePainter {
 std::optional<QRectF> visiblePart(const QPainter& painter) {
     if (painter.paintEngine()->type() != QPaintEngine::Raster) return std::nullopt;
     constexpr qreal widestStroke = 4;
-    const QRectF device = painter.window();
-    return painter.worldTransform().inverted().mapRect(device).adjusted(-widestStroke, -widestStroke,
-                                                                        widestStroke, widestStroke);
+    const QRectF part = painter.hasClipping()
+                            ? painter.clipBoundingRect()
+                            : painter.worldTransform().inverted().mapRect(QRectF(painter.window()));
+    return part.adjusted(-widestStroke, -widestStroke, widestStroke, widestStroke);
 }
 
 } // namespace

@@ -196,6 +196,24 @@ Scene tween(const Scene& from, const Scene& to, qreal t) {
     return scene;
 }
 
+std::vector<QRectF> changedParts(const Scene& from, const Scene& to) {
+    const Pairing pairing = pairItems(from, to);
+    std::vector<QRectF> parts;
+    for (const auto& layer : pairing.leaving)
+        for (const Item* item : layer) parts.push_back(item->bounds());
+    const Item* frontmost = from.items.data();
+    for (std::size_t index = 0; index < to.items.size(); ++index) {
+        const Item* earlier = pairing.earlier[index];
+        if (earlier && earlier >= frontmost && *earlier == to.items[index]) {
+            frontmost = earlier;
+            continue;
+        }
+        if (earlier) parts.push_back(earlier->bounds());
+        parts.push_back(to.items[index].bounds());
+    }
+    return parts;
+}
+
 int tweenMilliseconds(const Scene& from, const Scene& to) {
     return from.items == to.items ? 0 : pairItems(from, to).staging.milliseconds;
 }

@@ -12,4 +12,7 @@ Scene tween(const Scene& from, const Scene& to, qreal t);
 /// How long that takes at normal speed: longer when things move and drop in, 0 when nothing differs.
 int tweenMilliseconds(const Scene& from, const Scene& to);
 
+/// The bounds of the items that differ, before and after. Elsewhere the two scenes look the same.
+std::vector<QRectF> changedParts(const Scene& from, const Scene& to);
+
 } // namespace lens::diagram

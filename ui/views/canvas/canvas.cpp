@@ -22,7 +22,9 @@ Canvas::Canvas(Stage& stage, Source source) : SceneView(stage, std::move(source)
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     connect(&stage, &Stage::selectionChanged, this, qOverload<>(&QWidget::update));
-    connect(this, &SceneView::settled, this, qOverload<>(&QWidget::update));
+    connect(this, &SceneView::sceneChanged, this, [this] {
+        if (this->stage().selection()) update();
+    });
 }
 
 bool Canvas::event(QEvent* event) {

@@ -30,6 +30,8 @@ SceneView::SceneView(Stage& stage, Source source) : stage_(stage), source_(std::
     animation_.setStartValue(0.0);
     animation_.setEndValue(1.0);
     connect(&animation_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    connect(&animation_, &QVariantAnimation::stateChanged, this, qOverload<>(&QWidget::update));
+    connect(&stage, &Stage::themeChanged, this, qOverload<>(&QWidget::update));
     connect(&animation_, &QVariantAnimation::finished, this, &SceneView::settled);
     connect(&stage, &Stage::pictureChanged, this, &SceneView::animateToStep);
     connect(&stage, &Stage::presentingChanged, this, &SceneView::resetZoom);
@@ -55,13 +57,13 @@ void SceneView::panBy(QPointF distance) {
 
 void SceneView::reveal(const QRectF& area) { moveCamera(camera_.showing(area, size())); }
 
-void SceneView::paintEvent(QPaintEvent*) {
+void SceneView::paintEvent(QPaintEvent* event) {
     hasShownRun_ = stage_.diagrams() != nullptr;
     QPainter painter(this);
     painter.fillRect(rect(), stage_.theme().paper);
     const Camera camera = currentCamera();
+    painter.setClipRect(event->rect());
     painter.setTransform(camera.transform());
-    painter.setClipRect(camera.visible(size()));
     if (isAnimating())
         diagram::paint(painter, currentScene());
     else
@@ -102,11 +104,23 @@ void SceneView::rebuild() {
     diagram::Options options = stage_.options();
     options.size = QSizeF(size()) / naturalScale();
     const diagram::Diagrams* diagrams = stage_.diagrams();
-    scene_ = diagrams ? source_(*diagrams, stage_.playback().state(), options) : diagram::Scene{};
+    const diagram::Scene before = std::exchange(
+        scene_, diagrams ? source_(*diagrams, stage_.playback().state(), options) : diagram::Scene{});
     if (!diagrams) hasShownRun_ = false;
     setAccessibleDescription(scene_.description);
     moveCamera(cameraForScene());
+    updateChangesSince(before);
     emit sceneChanged();
+}
+
+/// Cards keep their place, so most of a picture is the same from one step to another.
+void SceneView::updateChangesSince(const diagram::Scene& before) {
+    if (before.size != scene_.size) return update();
+    constexpr QMarginsF overhang(6, 6, 6, 6);
+    QRect changed;
+    for (const QRectF& part : diagram::changedParts(before, scene_))
+        changed |= camera_.transform().mapRect(part + overhang).toAlignedRect();
+    update(changed);
 }
 
 void SceneView::frame(Framing framing) {
@@ -115,8 +129,8 @@ void SceneView::frame(Framing framing) {
 }
 
 void SceneView::moveCamera(const Camera& camera) {
-    camera_ = camera.within(scene_.size, size());
-    update();
+    const Camera before = std::exchange(camera_, camera.within(scene_.size, size()));
+    if (before != camera_) update();
 }
 
 qreal SceneView::naturalScale() const {

@@ -51,6 +51,7 @@ private:
 
     void animateToStep();
     void rebuild();
+    void updateChangesSince(const diagram::Scene& before);
     void frame(Framing framing);
     void moveCamera(const Camera& camera);
     qreal naturalScale() const;

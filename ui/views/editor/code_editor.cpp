@@ -35,17 +35,15 @@ CodeEditor::CodeEditor(const Stage& stage) : stage_(stage), gutter_(new QWidget(
     gutter_->setToolTip(tr("Click to set or clear a breakpoint"));
     gutter_->installEventFilter(this);
     connect(this, &CodeEditor::updateRequest, gutter_, qOverload<>(&QWidget::update));
+    connect(this, &CodeEditor::textChanged, viewport(), qOverload<>(&QWidget::update));
     connect(this, &CodeEditor::blockCountChanged, this, &CodeEditor::placeGutter);
-    connect(this, &CodeEditor::cursorPositionChanged, this, [this] {
-        pointedAt_ = {};
-        viewport()->update();
-    });
+    connect(this, &CodeEditor::cursorPositionChanged, this, [this] { moveMark(pointedAt_, {}); });
     connect(&stage, &Stage::themeChanged, this, &CodeEditor::redrawMarks);
 }
 
 void CodeEditor::setSource(SourceDocument* source) {
     if (std::exchange(source_, source) == source) return;
-    running_ = {};
+    running_ = pointedAt_ = {};
     setDocument(nullptr);
     setLineWrapMode(source && hasVeryLongLine(source->toRawText(), QChar::ParagraphSeparator) ? NoWrap
                                                                                               : WidgetWidth);
@@ -57,9 +55,7 @@ void CodeEditor::setSource(SourceDocument* source) {
 
 void CodeEditor::setRunningLine(std::uint32_t number) {
     const QTextBlock line = source_ ? source_->line(number) : QTextBlock();
-    running_ = line.isValid() ? QTextCursor(line) : QTextCursor();
-    viewport()->update();
-    gutter_->update();
+    moveMark(running_, line.isValid() ? QTextCursor(line) : QTextCursor());
 }
 
 std::uint32_t CodeEditor::runningLine() const { return running_.isNull() ? 0 : running_.blockNumber() + 1; }
@@ -73,9 +69,8 @@ void CodeEditor::scrollToLine(std::uint32_t number) {
     QTextCursor cursor(line);
     cursor.setPosition(line.position() + static_cast<int>(indentationOf(line.text()).size()));
     setTextCursor(cursor);
-    pointedAt_ = cursor;
     if (!isInView) centerCursor();
-    viewport()->update();
+    moveMark(pointedAt_, cursor);
 }
 
 void CodeEditor::toggleBreakpoint(const QTextBlock& line) {

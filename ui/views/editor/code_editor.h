@@ -42,6 +42,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void moveMark(QTextCursor& mark, const QTextCursor& place);
     QColor tintOf(const QTextBlock& line) const;
     QRect lineRect(const QTextBlock& line) const;
     QRect bannerRect(const QTextBlock& line) const;

@@ -55,6 +55,12 @@ void CodeEditor::paintEvent(QPaintEvent* event) {
     QPlainTextEdit::paintEvent(event);
 }
 
+void CodeEditor::moveMark(QTextCursor& mark, const QTextCursor& place) {
+    for (const QTextCursor& end : {std::exchange(mark, place), place})
+        if (!end.isNull()) viewport()->update(lineRect(end.block()));
+    gutter_->update();
+}
+
 QColor CodeEditor::tintOf(const QTextBlock& line) const {
     if (line == running_.block()) return stage_.theme().accent.soft;
     return line == pointedAt_.block() ? focusColor(stage_.theme()).soft : QColor();

@@ -40,8 +40,8 @@ Timeline::Timeline(model::Playback& playback, const Stage& stage) : playback_(pl
         const QSignalBlocker blocker(this);
         setRange(std::min<int>(1, step), static_cast<int>(playback_.stepCount()));
         setValue(static_cast<int>(step));
-        update();
     });
+    connect(&playback, &model::Playback::traceChanged, this, qOverload<>(&QWidget::update));
     connect(&stage, &Stage::hidesEndingChanged, this, qOverload<>(&QWidget::update));
     connect(this, &QAbstractSlider::valueChanged, this, [this](int step) {
         playback_.pause();
@@ -61,13 +61,21 @@ bool Timeline::event(QEvent* event) {
     return true;
 }
 
-void Timeline::paintEvent(QPaintEvent*) {
+/// Only the playhead and the ticks that it has passed look different.
+void Timeline::sliderChange(SliderChange /*change*/) {
+    const int from = qRound(positionOf(std::exchange(shownStep_, value())));
+    const int to = qRound(positionOf(shownStep_));
+    constexpr int reach = 4;
+    update(std::min(from, to) - reach, 0, std::abs(to - from) + 2 * reach, height());
+}
+
+void Timeline::paintEvent(QPaintEvent* event) {
     if (!playback_.trace()) return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     paintPhases(painter);
     painter.setRenderHint(QPainter::Antialiasing, false); // Ticks are whole pixels, and there are hundreds.
-    paintTicks(painter);
+    paintTicks(painter, event->rect());
     painter.setRenderHint(QPainter::Antialiasing);
     const qreal x = qRound(positionOf(playback_.step())) + 0.5;
     painter.setPen(QPen(stage_.theme().accent.strong, 3, Qt::SolidLine, Qt::RoundCap));
@@ -114,14 +122,15 @@ void Timeline::paintPhases(QPainter& painter) const {
 }
 
 /// A tick is taller the coarser its step. In a long run each stands for the steps up to the next.
-void Timeline::paintTicks(QPainter& painter) const {
+void Timeline::paintTicks(QPainter& painter, const QRect& area) const {
     const trace::Trace& trace = *playback_.trace();
     const diagram::Theme& theme = stage_.theme();
     const auto stride = static_cast<trace::StepNumber>(std::ceil(leastTickSpacing / stepWidth()));
     QColor future = theme.faint;
     future.setAlphaF(0.35F);
     const int thickness = stride * stepWidth() >= 8 ? 3 : 2;
-    for (trace::StepNumber step = 1; step <= trace.stepCount(); step += stride) {
+    const trace::StepNumber first = (stepAt(area.left() - thickness) - 1) / stride * stride + 1;
+    for (trace::StepNumber step = first; step <= stepAt(area.right() + thickness); step += stride) {
         trace::Level level = trace::Level::Probe;
         for (trace::StepNumber near = step; near < step + std::min(stride, 8U) && near <= trace.stepCount();
              ++near)

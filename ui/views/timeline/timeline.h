@@ -18,6 +18,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void sliderChange(SliderChange change) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -26,10 +27,11 @@ private:
     qreal stepWidth() const;
     trace::StepNumber stepAt(qreal x) const;
     void paintPhases(QPainter& painter) const;
-    void paintTicks(QPainter& painter) const;
+    void paintTicks(QPainter& painter, const QRect& area) const;
 
     model::Playback& playback_;
     const Stage& stage_;
+    trace::StepNumber shownStep_ = trace::noStep;
 };
 
 } // namespace lens::views
