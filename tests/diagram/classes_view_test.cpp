@@ -1,3 +1,4 @@
+#include "layout_faults.h"
 #include "school.h"
 
 #include <gmock/gmock.h>
@@ -7,8 +8,28 @@ using namespace lens::diagram;
 using test::placeOfText;
 using test::textsOf;
 using testing::Contains;
+using testing::ElementsAre;
 using testing::IsSupersetOf;
 using testing::Not;
+
+namespace {
+
+constexpr std::string_view threeMethods = R"(
+    Method a = class_getInstanceMethod([Person class], @selector(run));
+    Method b = class_getInstanceMethod([Person class], @selector(walk));
+    Method c = class_getInstanceMethod([Person class], @selector(eat));)";
+
+/// How many rows down each wire from a selector to an IMP goes.
+std::vector<int> wiresOf(const Scene& scene) {
+    std::vector<int> wires;
+    for (const Item& item : scene.items)
+        if (const auto* line = std::get_if<Line>(&item.shape);
+            line && line->points.size() == 4 && line->points[1].x() != line->points[2].x())
+            wires.push_back(qRound((line->points[2].y() - line->points[1].y()) / 28));
+    return wires;
+}
+
+} // namespace
 
 TEST(ClassesView, NumbersThePathToTheMethodAndMarksThoseItShadows) {
     const auto pictures = test::school("[s run];");
@@ -87,21 +108,84 @@ TEST(ClassesView, AnUnansweredMessageGoesDownTheLadder) {
                 Not(Contains("Give up")));
 }
 
-TEST(ClassesView, SwizzlingCrossesTheWires) {
-    const auto pictures = test::school("Method a = class_getInstanceMethod([Person class], @selector(run));"
-                                       "Method b = class_getInstanceMethod([Person class], @selector(walk));"
-                                       "method_exchangeImplementations(a, b);");
-    const auto slantedLines = [&](trace::StepNumber step) {
-        return std::ranges::count_if(pictures.scene(View::Classes, step).items, [](const Item& item) {
-            const auto* line = std::get_if<Line>(&item.shape);
-            return line && line->points.size() == 4 && line->points[1].x() != line->points[2].x() &&
-                   line->points[1].y() != line->points[2].y();
-        });
+TEST(ClassesView, AnExchangeCrossesTheWiresAndASecondUncrossesThem) {
+    const auto pictures =
+        test::school(std::string(threeMethods) +
+                     "method_exchangeImplementations(a, b); method_exchangeImplementations(a, b); [s run];");
+    const auto sceneAt = [&](trace::StepNumber step) { return pictures.scene(View::Classes, step); };
+    const trace::StepNumber first = pictures.stepOf("implementationsExchanged");
+    const trace::StepNumber second = pictures.stepOf("implementationsExchanged", {}, first);
+    EXPECT_THAT(wiresOf(sceneAt(first - 1)), ElementsAre(0, 0));
+    EXPECT_THAT(wiresOf(sceneAt(first)), ElementsAre(1, -1));
+    EXPECT_THAT(wiresOf(sceneAt(second - 1)), ElementsAre(1, -1));
+    EXPECT_THAT(wiresOf(sceneAt(second)), ElementsAre(0, 0));
+    EXPECT_THAT(wiresOf(sceneAt(pictures.stepOf("call", "run"))), ElementsAre(0, 0));
+    EXPECT_EQ(placeOfText(sceneAt(first - 1), "-[Person(Drink) run]"),
+              placeOfText(sceneAt(second), "-[Person(Drink) run]"));
+}
+
+TEST(ClassesView, PuttingAnImplementationBackStraightensTheWire) {
+    const auto pictures = test::school(std::string(threeMethods) +
+                                       "IMP old = method_setImplementation(a, method_getImplementation(b)); "
+                                       "method_setImplementation(a, old);");
+    const trace::StepNumber first = pictures.stepOf("implementationSet");
+    EXPECT_THAT(wiresOf(pictures.scene(View::Classes, first)), ElementsAre(1));
+    EXPECT_THAT(wiresOf(pictures.scene(View::Classes, pictures.stepOf("implementationSet", {}, first))),
+                ElementsAre(0));
+}
+
+TEST(ClassesView, BothMethodsKeepAWireAfterOneIsExchangedWithAThird) {
+    const auto pictures =
+        test::school(std::string(threeMethods) +
+                     "method_exchangeImplementations(a, b); method_exchangeImplementations(a, c); [s walk];");
+    const Scene scene = pictures.scene(View::Classes, pictures.stepOf("call", "walk"));
+    EXPECT_THAT(
+        test::descriptionsOf(scene, Target::Kind::Imp),
+        ElementsAre("The implementation -[Person(Drink) run]", "The implementation -[Person(Eat) eat]"));
+    EXPECT_THAT(wiresOf(scene), ElementsAre(1, -1));
+}
+
+TEST(ClassesView, AMethodThatTheResolverAddedIsNoLongerCalledMissing) {
+    const auto pictures =
+        test::school("[s performSelector:@selector(fly)];", R"(static void fly(id self, SEL _cmd) {}
+        @implementation Student (Flying)
+        + (BOOL)resolveInstanceMethod:(SEL)name { return class_addMethod(self, name, (IMP)fly, "v@:"); }
+        @end)");
+    EXPECT_EQ(pictures.scene(View::Classes, pictures.stepOf("missStage", "fly")).title,
+              u"Student has no method -fly");
+    EXPECT_EQ(pictures.scene(View::Classes, pictures.stepOf("call", "fly")).title,
+              u"Sending -fly to Student #1");
+}
+
+TEST(ClassesView, AFrameworksClassGivesWayToTheUsersOnceItsMessageIsOver) {
+    const auto pictures = test::school("[s run]; [[NSMutableArray array] count]; puts(\"\");");
+    const auto textsIn = [&](QSizeF room) {
+        return textsOf(pictures.scene(View::Classes, pictures.stepOf("output"), {.size = room}));
     };
-    const trace::StepNumber exchange = pictures.stepOf("implementationsExchanged");
-    EXPECT_THAT(textsOf(pictures.scene(View::Classes, exchange - 1)), Contains("-[Person(Drink) run]"));
-    EXPECT_EQ(slantedLines(exchange - 1), 0);
-    EXPECT_EQ(slantedLines(exchange), 2);
+    EXPECT_THAT(textsIn({840, 290}), IsSupersetOf({"NSObject", "Person", "Student"}));
+    EXPECT_THAT(textsIn({900, 640}), IsSupersetOf({"Person", "Student", "__NSArrayM"}));
+}
+
+TEST(ClassesView, TheFoundMethodsNumberKeepsClearOfTheIsaArrows) {
+    const test::Pictures pictures(test::record(
+        test::program("Coin *x = [Coin new], *y = [Coin new], *z = [Coin new]; [x a]; [y b]; [z c]; [z d];",
+                      "@interface Coin : NSObject @end @implementation Coin - (void)a {} - (void)b {} - "
+                      "(void)c {} - (void)d {} @end")));
+    for (const char* selector : {"a", "b", "c", "d"}) {
+        const Scene scene = pictures.scene(View::Classes, pictures.stepOf("call", selector));
+        EXPECT_THAT(test::layoutFaults(scene), testing::IsEmpty()) << selector;
+        EXPECT_NEAR(placeOfText(scene, "2").center().y(), placeOfText(scene, "CALLED").center().y(), 0.5);
+    }
+}
+
+TEST(ClassesView, AnInstanceLeavesALongClassNameToTheCardThatItPointsAt) {
+    const auto pictures = test::school(
+        "[[ExchangeStudentFromAbroad new] run];",
+        "@interface ExchangeStudentFromAbroad : Student @end @implementation ExchangeStudentFromAbroad @end");
+    const Scene scene = pictures.scene(View::Classes, pictures.stepOf("send", "run"));
+    EXPECT_THAT(textsOf(scene), IsSupersetOf({"instance #1", "ExchangeStudentFromAbroad", "Student #1"}));
+    EXPECT_THAT(test::descriptionsOf(scene, Target::Kind::Object),
+                Contains(testing::StartsWith("ExchangeStudentFromAbroad #1")));
 }
 
 TEST(ClassesView, AnInstanceFollowsItsIsa) {

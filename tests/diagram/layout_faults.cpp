@@ -1,6 +1,7 @@
 #include "layout_faults.h"
 
 #include <QLineF>
+#include <QPainterPath>
 #include <unordered_set>
 
 namespace lens::test {
@@ -98,6 +99,17 @@ void checkArrows(const Scene& scene, Faults& faults) {
                 faults.push_back("a line runs through " + region.description.toStdString());
 }
 
+void checkBadges(const Scene& scene, Faults& faults) {
+    for (const Box* box : shapesOf<Box>(scene)) {
+        if (!isBadge(*box)) continue;
+        QPainterPath disc;
+        disc.addRoundedRect(box->rect, box->radius, box->radius);
+        for (const Line* line : shapesOf<Line>(scene))
+            if (disc.toFillPolygon().intersects(line->head()))
+                faults.push_back("the badge at " + placeOf(box->rect) + " covers an arrowhead");
+    }
+}
+
 } // namespace
 
 std::vector<std::string> layoutFaults(const Scene& scene) {
@@ -106,6 +118,7 @@ std::vector<std::string> layoutFaults(const Scene& scene) {
     checkTexts(scene, faults);
     checkBoxes(scene, faults);
     checkArrows(scene, faults);
+    checkBadges(scene, faults);
     return faults;
 }
 

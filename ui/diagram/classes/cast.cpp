@@ -62,6 +62,23 @@ private:
     std::map<ClassId, qreal> fullHeights_;
 };
 
+/// For a step that is about no class: the latest in play, unless that is a framework's whose work is done.
+ClassId lingeringClass(const Context& context) {
+    const ClassId latest = context.index.classes.at(context.state.number());
+    const auto& residents = context.index.residents;
+    const auto isUsers = [&](ClassId cls) { return context.trace[cls].isUser && context.state.exists(cls); };
+    if (!latest || isUsers(latest) || std::ranges::count(residents, latest) > 0) return latest;
+    if (const trace::FrameId frame = context.state.step().frame) {
+        const trace::Receiver self = context.trace[frame].self;
+        if ((self.object ? context.state.isa(self.object) : self.cls) == latest) return latest;
+    }
+    const std::vector<ClassId> nearby = context.index.classes.around(context.state.number());
+    for (const std::vector<ClassId>* classes : {&nearby, &residents})
+        if (const auto found = std::ranges::find_if(*classes, isUsers); found != classes->end())
+            return *found;
+    return latest;
+}
+
 /// The classes that this step cannot be drawn without, the most important first.
 std::vector<ClassId> leadingClasses(const Context& context, const Highlights& marks) {
     const ObjectId object = marks.receiver.object;
@@ -74,8 +91,11 @@ std::vector<ClassId> leadingClasses(const Context& context, const Highlights& ma
     if (const auto* miss = context.event<trace::MissStage>(); miss && miss->target.object)
         leads.push_back(context.state.isa(miss->target.object));
     if (const auto* change = context.event<trace::IsaChanged>()) leads.push_back(change->before);
-    if (!marks.start) leads.push_back(context.index.classes.at(context.state.number()));
     std::erase(leads, ClassId{});
+    if (!marks.start)
+        if (const ClassId last =
+                leads.empty() ? lingeringClass(context) : context.index.classes.at(context.state.number()))
+            leads.push_back(last);
     for (ClassId& cls : leads) cls = context.trace.nonMeta(cls);
     return leads;
 }
@@ -157,6 +177,10 @@ Cast castClasses(const Context& context, const Highlights& marks, qreal top, qre
     if (!isChosen) {
         castThoseInPlay(casting, context, leadingClasses(context, marks));
         castOnlookers(casting, context);
+        // Where there is room, a framework's class does not come and go between two messages to it.
+        if (!marks.start)
+            casting.offer(casting.chainOf(context.index.classes.at(context.state.number())),
+                          CardPlan::leastHeight);
     }
     std::vector<ClassId> classes = casting.classes();
     std::ranges::sort(classes, {}, [&](ClassId cls) { return context.index.rank[cls.index]; });

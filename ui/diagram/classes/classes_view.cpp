@@ -126,8 +126,25 @@ private:
                                                : QRectF(metaclassLeft(), row.top, cardWidth_, plan.height);
             placement_.cards[cls] = {rect, rowIndex, row.top + row.height + gap};
             const auto found = drawClassCard(canvas_, context_, marks_, cls, rect, plan);
-            if (found) foundBadge_ = QPointF(rect.left() - 3, found->center().y());
+            if (found) foundBadge_ = badgeBeside(cls, found->center().y());
         }
+    }
+
+    /// On the card's left edge, unless the arrow of an instance arrives there.
+    QPointF badgeBeside(ClassId cls, qreal y) const {
+        const auto arrives = [&](const Placement::Instance& instance) {
+            return instance.cls == cls && std::abs(instance.rect.center().y() - y) < badgeRadius + 4;
+        };
+        const QRectF card = placement_.cards.at(cls).rect;
+        return {std::ranges::any_of(placement_.instances, arrives) ? card.right() + 3 : card.left() - 3, y};
+    }
+
+    /// A class name that is too long is left to the card that the isa arrow leads to.
+    QString instanceName(ObjectId object, qreal width) const {
+        const trace::ObjectInfo& info = context_.trace[object];
+        const QString whole = context_.label(object);
+        const bool cardSaysIt = !info.summary && info.firstClass == context_.state.isa(object);
+        return cardSaysIt && textWidth(whole, style::note) > width ? tr("instance #%1", info.ordinal) : whole;
     }
 
     void drawInstance(ObjectId object, const QRectF& rect) {
@@ -136,9 +153,9 @@ private:
         const Stroke alive = isReceiver ? canvas_.accentStroke() : Stroke{theme_.ink};
         canvas_.box(key, rect, rect.height() / 2, theme_.paper,
                     context_.state.isAlive(object) ? alive : canvas_.ghostStroke());
-        const QString label = context_.label(object);
         const QString variable = context_.name(context_.state.variableHolding(object));
         const QRectF inner = inset(rect, 9);
+        const QString label = instanceName(object, inner.width());
         if (variable.isEmpty()) {
             canvas_.text(key, inner, {label, style::note, theme_.ink}, Align::Centre);
         } else {
@@ -146,8 +163,9 @@ private:
                          {variable, {Face::MonoBold, 14}, theme_.ink}, Align::Centre);
             canvas_.text(key, stripe(inner, 21, 17), {label, style::note, theme_.muted}, Align::Centre);
         }
-        canvas_.region(rect, context_.target(object),
-                       tr("%1, whose isa is %2", label, context_.label(context_.state.isa(object))));
+        canvas_.region(
+            rect, context_.target(object),
+            tr("%1, whose isa is %2", context_.label(object), context_.label(context_.state.isa(object))));
         if (isReceiver && context_.event<trace::Send>()) canvas_.focus(rect);
     }
 

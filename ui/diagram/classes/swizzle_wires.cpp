@@ -5,7 +5,7 @@ namespace {
 
 struct Swizzle {
     std::vector<MemberId> methods;
-    std::vector<trace::ImpId> imps; ///< Each beside the method that had it before.
+    std::vector<trace::ImpId> imps; ///< Always two.
 };
 
 Swizzle swizzleAt(const Context& context, trace::StepNumber number) {
@@ -34,6 +34,30 @@ std::optional<Swizzle> nearestSwizzle(const Context& context, const Highlights& 
     return past.empty() ? std::nullopt : std::optional(swizzleAt(context, past.back()));
 }
 
+/// A later swizzle may have given a method yet another IMP, which takes the place of one that is out of use.
+void catchUp(const Context& context, Swizzle& swizzle) {
+    std::vector<trace::ImpId> inUse;
+    inUse.reserve(swizzle.methods.size());
+    for (const MemberId method : swizzle.methods) inUse.push_back(context.state.imp(method));
+    for (std::size_t index = 0; index < inUse.size(); ++index) {
+        if (std::ranges::count(swizzle.imps, inUse[index]) > 0) continue;
+        const bool isTaken = std::ranges::count(inUse, swizzle.imps.at(index)) > 0;
+        swizzle.imps.at(isTaken ? 1 - index : index) = inUse[index];
+    }
+}
+
+/// An IMP keeps to the row of the method that it began in, so a straight wire means "as it was written".
+void putImpsAtHome(const Context& context, Swizzle& swizzle) {
+    std::size_t atHome = 0;
+    std::size_t away = 0;
+    for (std::size_t index = 0; index < swizzle.methods.size(); ++index) {
+        const trace::ImpId own = context.trace[swizzle.methods[index]].compiledImp;
+        atHome += swizzle.imps.at(index) == own ? 1 : 0;
+        away += swizzle.imps.at(1 - index) == own ? 1 : 0;
+    }
+    if (away > atHome) std::ranges::reverse(swizzle.imps);
+}
+
 void drawTerminal(Canvas& canvas, const Theme& theme, Key key, const QRectF& rect, const Swatch& swatch,
                   const QString& text, const QString& note) {
     canvas.tab(key, rect, swatch);
@@ -53,11 +77,8 @@ Swatch impColor(const Context& context, const Swizzle& swizzle, trace::ImpId imp
 void drawSwizzleWires(Canvas& canvas, const Context& context, const Highlights& marks, const QRectF& room) {
     std::optional<Swizzle> swizzle = nearestSwizzle(context, marks);
     if (!swizzle) return;
-    // A later swizzle may have given a method yet another IMP.
-    for (std::size_t index = 0; index < swizzle->methods.size(); ++index) {
-        const trace::ImpId now = context.state.imp(swizzle->methods[index]);
-        if (std::ranges::count(swizzle->imps, now) == 0) swizzle->imps[index] = now;
-    }
+    catchUp(context, *swizzle);
+    putImpsAtHome(context, *swizzle);
     const Theme& theme = context.theme;
     constexpr qreal height = 24;
     constexpr qreal span = 110;

@@ -61,7 +61,11 @@ public:
     void operator()(const trace::MissStage& e) {
         marks_.selector = e.selector;
         marks_.current = e.cls;
-        marks_.title = tr("%1 has no method %2", context_.name(e.cls), context_.label(e.cls, e.selector));
+        if (!lookupTitle_) lookupTitle_ = marks_.title;
+        marks_.title =
+            e.stage == trace::MissStage::Stage::Resolved
+                ? *lookupTitle_
+                : tr("%1 has no method %2", context_.name(e.cls), context_.label(e.cls, e.selector));
         if (e.stage == trace::MissStage::Stage::Resolved || e.stage == trace::MissStage::Stage::Unresolved)
             searchAgain();
     }
@@ -191,6 +195,7 @@ private:
     const Context& context_;
     Highlights& marks_;
     trace::StepNumber number_ = trace::noStep;
+    std::optional<QString> lookupTitle_; ///< From before the miss; it holds again once the method is added.
 };
 
 /// Keeps the question, which is the message and its receiver.
