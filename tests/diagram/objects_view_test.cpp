@@ -108,3 +108,18 @@ TEST(ObjectsView, ACardKeepsItsSizeAndPlaceAsOthersAreMade) {
     EXPECT_EQ(placeOfText(pictures.scene(View::Objects, pictures.stepOf("call", "run")), "Student #1"),
               placeOfText(pictures.scene(View::Objects, pictures.stepOf("output")), "Student #1"));
 }
+
+TEST(ObjectsView, ACardGrowsToMeetTheVariablesThatHoldIt) {
+    const Scene scene = objectsAtTheOutput("id a = [NSObject new], b = a, c = a, d = a;", {840, 330});
+    EXPECT_THAT(textsOf(scene), IsSupersetOf({"a", "b", "c", "d"}));
+}
+
+TEST(ObjectsView, AnAssociatedObjectHangsBelowItsTableWhenTheColumnIsFull) {
+    const Scene scene = objectsAtTheOutput(R"(Node *a = [Node new]; a.next = [Node new];
+        objc_setAssociatedObject(a, "tag", [Node new], OBJC_ASSOCIATION_RETAIN);)",
+                                           {840, 350});
+    EXPECT_THAT(scene.subtitle.toStdString(), testing::StartsWith("3 objects"));
+    const QRectF entry = placeOfText(scene, "→ Node #3");
+    EXPECT_GT(placeOfText(scene, "Node #3").top(), entry.bottom());
+    EXPECT_NEAR(placeOfText(scene, "Node #3").left(), entry.left(), 5);
+}

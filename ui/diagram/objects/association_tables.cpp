@@ -69,25 +69,32 @@ void drawAssociations(Canvas& canvas, const Context& context, const AssociationT
     }
 }
 
+constexpr qreal betweenTables = 26;
+
 } // namespace
+
+QRectF innerTablesIn(const QRectF& room) {
+    const qreal left = room.left() + std::clamp(room.width() * 0.33, 124.0, 200.0) + betweenTables;
+    return {left, room.top(), std::min(room.right() - left, 420.0), room.height()};
+}
 
 void drawAssociationTables(Canvas& canvas, const Context& context, std::span<const AssociationTable> tables,
                            const QRectF& room) {
     const Theme& theme = context.theme;
-    const QRectF outer(room.topLeft(), QSizeF(std::clamp(room.width() * 0.33, 124.0, 200.0), room.height()));
-    const qreal left = outer.right() + 26;
-    const qreal width = std::min(room.right() - left, 420.0);
+    const QRectF inner = innerTablesIn(room);
+    const QRectF outer(room.topLeft(), inner.bottomLeft() - QPointF(betweenTables, 0));
     const qreal headings = room.top() - columnHeadingHeight;
     const Key key("outer table");
     canvas.heading(key, {outer.left() - 12, headings}, outer.width() + 24, toText("AssociationsHashMap"));
-    canvas.heading(Key("inner table"), {left, headings}, width, toText("ObjectAssociationMap"));
+    canvas.heading(Key("inner table"), {inner.left(), headings}, inner.width(),
+                   toText("ObjectAssociationMap"));
     canvas.box(key, outer, cardRadius, theme.band, {theme.faint, 1.25});
     if (tables.empty())
         canvas.text(key / "empty", stripe(outer, 6, 30), {tr("no entries"), style::note, theme.muted},
                     Align::Centre);
     for (const AssociationTable& table : tables)
         drawAssociations(canvas, context, table, {outer.left() + 6, table.top + 6, outer.width() - 12, 30},
-                         {left, table.top, width, table.height});
+                         {inner.left(), table.top, inner.width(), table.height});
 }
 
 } // namespace lens::diagram

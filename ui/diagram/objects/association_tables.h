@@ -18,6 +18,9 @@ struct AssociationTable {
     qreal height;
 };
 
+/// The part of `room` that the objects' own tables are in.
+QRectF innerTablesIn(const QRectF& room);
+
 /// The global table at the left of `room`, with an entry that leads to each of `tables`. The headings go
 /// above `room`.
 void drawAssociationTables(Canvas& canvas, const Context& context, std::span<const AssociationTable> tables,

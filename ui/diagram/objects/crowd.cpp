@@ -12,26 +12,28 @@ void makeRoomFor(Crowd& crowd, const Context& context, ObjectsStory story) {
     std::ranges::sort(story.objects, {}, ageOf);
     crowd.places.resize(std::max(crowd.places.size(), story.objects.size()));
     for (auto place = crowd.places.begin(); const trace::Receiver object : story.objects) {
-        const Exhibit exhibit(context, object);
+        const Exhibit exhibit(context, object, story.variables);
         place->cardHeight = std::max(place->cardHeight, exhibit.card.most);
         place->tableHeight = std::max(place->tableHeight, exhibit.table.most);
         crowd.cardWidth = std::max(crowd.cardWidth, objectCardWidth(context, object));
-        if (object.object)
-            crowd.holdersWidth =
-                std::max(crowd.holdersWidth, holdersWidth(context, story.variables, object.object));
+        crowd.holdersWidth = std::max(crowd.holdersWidth, holdersWidth(context, exhibit.holders));
         ++place;
     }
 }
 
 } // namespace
 
-Exhibit::Exhibit(const Context& context, trace::Receiver shown)
-    : object(shown), associations(context.state.associations(shown)),
+Exhibit::Exhibit(const Context& context, trace::Receiver shown,
+                 std::span<const trace::VariableValue> variables)
+    : object(shown), holders(holdersOf(variables, shown.object)),
+      associations(context.state.associations(shown)),
       footnoteHeight(context.index.weaklyHeld.contains(shown.object) ? weakReferencesHeight : 0) {
+    constexpr std::size_t mostHolders = 5;
     const std::size_t rows = objectRowCount(context, shown);
     const std::size_t keys = associations.size();
     card = {objectCardHeight(std::min<std::size_t>(rows, 3)) + footnoteHeight,
-            objectCardHeight(rows) + footnoteHeight};
+            std::max(objectCardHeight(rows), holdersHeight(std::min(holders.size(), mostHolders))) +
+                footnoteHeight};
     table = {associationTableHeight(std::min<std::size_t>(keys, 2)), associationTableHeight(keys)};
 }
 

@@ -7,12 +7,13 @@ namespace lens::diagram {
 
 /// An object that has a card, with what the side tables hold for it at this step.
 struct Exhibit {
-    Exhibit(const Context& context, trace::Receiver shown);
+    Exhibit(const Context& context, trace::Receiver shown, std::span<const trace::VariableValue> variables);
 
     trace::Receiver object;
+    std::vector<trace::VariableValue> holders;
     std::vector<trace::Association> associations;
     qreal footnoteHeight; ///< Kept below the card, if the object is ever held weakly.
-    Demand card;          ///< Heights, with the footnote.
+    Demand card;          ///< Heights, with the footnote. It grows to meet the arrows of a few holders.
     Demand table;         ///< Heights of its table of associations; nothing if it has none.
 };
 

@@ -19,17 +19,18 @@ public:
                               tr("No object of the program's is alive at this step."));
         const QRectF room = context_.room();
         canvas_.reserve(stripe(room, 0, 1));
-        const std::size_t most =
-            plan_.columns * howManyFit(plan_.cards.height(), objectCardHeight(1), objectGap);
+        const std::size_t most = (hasTablesBeside() ? 2 : plan_.columns) *
+                                 howManyFit(plan_.cards.height(), objectCardHeight(1), objectGap);
         for (const trace::Receiver object :
              std::span(story_.objects).first(std::clamp<std::size_t>(most, 1, story_.objects.size())))
-            exhibits_.emplace_back(context_, object);
+            exhibits_.emplace_back(context_, object, story_.variables);
 
-        const std::vector<Column> columns = chooseColumns();
-        std::size_t shown = 0;
-        for (const Column& column : columns) shown += column.size();
-        for (std::size_t index = 0; index < columns.size(); ++index)
-            drawColumn(columns[index], index, index == 0 ? story_.count - shown : 0);
+        Seating seating{chooseColumns()};
+        if (seating.count() < story_.count) seating = withValuesBelowTables().value_or(seating);
+        const std::size_t shown = seating.count();
+        for (std::size_t index = 0; index < seating.columns.size(); ++index)
+            drawColumn(seating.columns[index], index, index == 0 ? story_.count - shown : 0);
+        for (const Value& value : seating.values) drawValue(value);
         drawPointers(canvas_, context_, cards_);
         if (plan_.tables != Arrangement::Tables::None) drawTables();
         if (!story_.teardown.empty())
@@ -45,8 +46,30 @@ public:
 private:
     using Column = std::vector<const Exhibit*>;
 
+    /// An associated object whose card hangs below the table that holds it.
+    struct Value {
+        const Exhibit* exhibit;
+        QRectF place;
+    };
+    struct Seating {
+        std::vector<Column> columns;
+        std::vector<Value> values;
+
+        std::size_t count() const {
+            std::size_t total = values.size();
+            for (const Column& column : columns) total += column.size();
+            return total;
+        }
+    };
+    static constexpr qreal valueArrowLength = 22;
+
+    bool hasTablesBeside() const { return plan_.tables == Arrangement::Tables::Beside; }
+    QRectF roomBeside() const {
+        return {plan_.cards.topRight(), QPointF(plan_.body.right(), plan_.cards.bottom())};
+    }
+
     Demand demandOf(const Exhibit& exhibit) const {
-        if (plan_.tables != Arrangement::Tables::Beside) return exhibit.card;
+        if (!hasTablesBeside()) return exhibit.card;
         return {std::max(exhibit.card.least, exhibit.table.least),
                 std::max(exhibit.card.most, exhibit.table.most)};
     }
@@ -79,6 +102,54 @@ private:
             if (auto columns = dealt(count, height); columns.size() <= plan_.columns) return columns;
     }
 
+    std::vector<qreal> heightsOf(const Column& column) const {
+        std::vector<Demand> demands;
+        for (const Exhibit* exhibit : column) demands.push_back(demandOf(*exhibit));
+        return shareRoom(demands, plan_.cards.height() - (column.size() - 1) * objectGap);
+    }
+
+    /// What the last row of the owner's table holds, if its card needs no variables and no table beside it.
+    const Exhibit* lastValueOf(const Exhibit& owner) const {
+        if (owner.associations.empty()) return nullptr;
+        const auto value = std::ranges::find(exhibits_, owner.associations.back().value, &Exhibit::object);
+        const bool standsAlone =
+            value != exhibits_.end() && value->holders.empty() && value->associations.empty();
+        return standsAlone ? &*value : nullptr;
+    }
+
+    /// Moves associated objects out of the column, if every object then has a card.
+    std::optional<Seating> withValuesBelowTables() const {
+        // A card's place would give away the value that a question blanks.
+        if (!hasTablesBeside() || exhibits_.size() < story_.count || !context_.showsAnswers())
+            return std::nullopt;
+        Column column;
+        for (const Exhibit& exhibit : exhibits_) column.push_back(&exhibit);
+        std::ranges::sort(column, {}, [](const Exhibit* exhibit) { return ageOf(exhibit->object); });
+        std::map<const Exhibit*, const Exhibit*> values;
+        for (const Exhibit& owner : exhibits_)
+            if (const Exhibit* value = lastValueOf(owner); std::erase(column, value) > 0)
+                values[&owner] = value;
+
+        const std::vector<qreal> heights = heightsOf(column);
+        if (dealtIntoColumns(heights, plan_.cards.height()).size() > 1) return std::nullopt;
+        Seating seating{{column}};
+        QRectF free = innerTablesIn(roomBeside());
+        qreal top = free.top();
+        for (std::size_t row = 0; row < column.size(); top += heights[row++] + objectGap) {
+            const Exhibit& owner = *column[row];
+            if (!owner.associations.empty() && top < free.top()) return std::nullopt;
+            if (!values.contains(&owner)) continue;
+            const Exhibit& value = *values.at(&owner);
+            free.setTop(top + owner.table.most + valueArrowLength);
+            if (heights[row] < owner.table.most || free.height() < value.card.least ||
+                free.width() < objectCardWidth(context_, value.object))
+                return std::nullopt;
+            seating.values.push_back({&value, stripe(free, 0, std::min(free.height(), value.card.most))});
+            free.setTop(seating.values.back().place.bottom() + objectGap);
+        }
+        return seating;
+    }
+
     void drawColumn(const Column& column, std::size_t index, std::size_t hidden) {
         const qreal left = plan_.cards.left() + index * plan_.pitch;
         const qreal top = context_.room().top();
@@ -89,37 +160,44 @@ private:
         canvas_.heading(Key("objects") / index, {place.left(), top}, place.width(),
                         hidden == 0 ? tr("OBJECTS") : tr("OBJECTS · %1 more not shown", hidden));
 
-        std::vector<Demand> demands;
-        for (const Exhibit* exhibit : column) demands.push_back(demandOf(*exhibit));
-        const std::vector<qreal> heights =
-            shareRoom(demands, plan_.cards.height() - (column.size() - 1) * objectGap);
+        const std::vector<qreal> heights = heightsOf(column);
         for (std::size_t row = 0; row < column.size(); ++row) {
             place.setHeight(heights[row]);
             drawExhibit(*column[row], place);
-            bottom_ = std::max(bottom_, place.bottom());
             place.moveTop(place.bottom() + objectGap);
         }
     }
 
-    void drawExhibit(const Exhibit& exhibit, const QRectF& place) {
+    DrawnObject drawCard(const Exhibit& exhibit, const QRectF& place) {
         const trace::Receiver object = exhibit.object;
         const QRectF rect =
             stripe(place, 0, std::min(place.height(), exhibit.card.most) - exhibit.footnoteHeight);
-        std::vector<Pointer> pointers =
-            drawObjectCard(canvas_, context_, object, object == story_.inPlay, rect);
-        const DrawnObject& card = cards_.emplace_back(DrawnObject{
-            object.object, rect, std::move(pointers), context_.state.weakReferences(object.object)});
-        if (object.object && plan_.holdersWidth > 0)
-            drawHolders(canvas_, context_, story_.variables, card, plan_.holdersWidth);
+        DrawnObject card{object.object, rect,
+                         drawObjectCard(canvas_, context_, object, object == story_.inPlay, rect),
+                         context_.state.weakReferences(object.object)};
         drawWeakReferences(canvas_, context_, card);
+        bottom_ = std::max(bottom_, place.bottom());
+        return card;
+    }
+
+    void drawExhibit(const Exhibit& exhibit, const QRectF& place) {
+        const DrawnObject& card = cards_.emplace_back(drawCard(exhibit, place));
+        if (plan_.holdersWidth > 0) drawHolders(canvas_, context_, exhibit.holders, card, plan_.holdersWidth);
         if (!exhibit.associations.empty())
-            tables_.push_back({object, exhibit.associations, place.top(), place.height()});
+            tables_.push_back({exhibit.object, exhibit.associations, place.top(), place.height()});
+    }
+
+    void drawValue(const Value& value) {
+        const DrawnObject card = drawCard(*value.exhibit, value.place);
+        const QPointF head(card.rect.center().x(), card.rect.top());
+        canvas_.arrow(Key("associated") / card.object, {head - QPointF(0, valueArrowLength), head},
+                      {context_.theme.ink});
     }
 
     void drawTables() {
-        if (plan_.tables == Arrangement::Tables::Beside)
+        if (hasTablesBeside())
             return drawAssociationTables(canvas_, context_, tables_,
-                                         {plan_.cards.topRight(), QPointF(plan_.body.right(), bottom_)});
+                                         stripe(roomBeside(), 0, bottom_ - plan_.cards.top()));
         const qreal top = std::max(bottom_, plan_.usualBottom) + objectGap + columnHeadingHeight;
         const qreal height = plan_.body.bottom() - top;
         tables_.resize(std::min(tables_.size(), howManyFit(height, associationTableHeight(1), objectGap)));

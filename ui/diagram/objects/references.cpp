@@ -10,6 +10,8 @@ namespace {
 
 constexpr qreal holderArrowLength = 24;
 constexpr qreal holderPadding = 8;
+constexpr qreal holderPitch = 26;
+constexpr qreal aboveHolders = 6;
 
 bool holdsWeakly(const Context& context, trace::VariableId variable, const DrawnObject& card) {
     return std::ranges::find(card.weakReferences, context.trace[variable].name,
@@ -88,24 +90,31 @@ private:
 
 } // namespace
 
-qreal holdersWidth(const Context& context, std::span<const trace::VariableValue> variables, ObjectId object) {
+std::vector<trace::VariableValue> holdersOf(std::span<const trace::VariableValue> variables,
+                                            ObjectId object) {
+    std::vector<trace::VariableValue> holders;
+    std::ranges::copy_if(variables, std::back_inserter(holders), [&](const trace::VariableValue& variable) {
+        return object && variable.value.object() == object;
+    });
+    return holders;
+}
+
+qreal holdersHeight(std::size_t count) { return aboveHolders + count * holderPitch; }
+
+qreal holdersWidth(const Context& context, std::span<const trace::VariableValue> holders) {
     qreal widest = 0;
-    for (const trace::VariableValue& variable : variables)
-        if (variable.value.object() == object)
-            widest = std::max(widest, holderLabel(context, variable).width());
+    for (const trace::VariableValue& holder : holders)
+        widest = std::max(widest, holderLabel(context, holder).width());
     return std::ceil(widest) + 2 * holderPadding + holderArrowLength;
 }
 
-void drawHolders(Canvas& canvas, const Context& context, std::span<const trace::VariableValue> variables,
+void drawHolders(Canvas& canvas, const Context& context, std::span<const trace::VariableValue> holders,
                  const DrawnObject& card, qreal width) {
-    constexpr qreal pitch = 26;
     const Theme& theme = context.theme;
-    std::vector<trace::VariableValue> holders;
-    std::ranges::copy_if(variables, std::back_inserter(holders), [&](const trace::VariableValue& variable) {
-        return variable.value.object() == card.object;
-    });
-    QRectF line(card.rect.left() - width, card.rect.top() + 6, width - holderArrowLength, pitch - 4);
-    for (const Run& run : foldedRuns(holders.size(), howManyFit(card.rect.height() - 6, pitch))) {
+    QRectF line(card.rect.left() - width, card.rect.top() + aboveHolders, width - holderArrowLength,
+                holderPitch - 4);
+    for (const Run& run :
+         foldedRuns(holders.size(), howManyFit(card.rect.height() - aboveHolders, holderPitch))) {
         const trace::VariableValue& holder = holders[run.first];
         const Key key = Key("holder") / holder.variable;
         const Label name = run.isFolded() ? Label{tr("%1 more", run.count), style::note, theme.ink}
@@ -117,7 +126,7 @@ void drawHolders(Canvas& canvas, const Context& context, std::span<const trace::
         canvas.text(key, inset(rect, 6), name, Align::Centre);
         canvas.arrow(key, {{rect.right(), rect.center().y()}, {card.rect.left(), rect.center().y()}},
                      referenceStroke(theme, !run.isFolded() && holdsWeakly(context, holder.variable, card)));
-        line.translate(0, pitch);
+        line.translate(0, holderPitch);
     }
 }
 

@@ -20,10 +20,14 @@ struct DrawnObject {
     std::vector<trace::WeakReference> weakReferences;
 };
 
+/// Those of `variables` that point at the object.
+std::vector<trace::VariableValue> holdersOf(std::span<const trace::VariableValue> variables, ObjectId object);
+/// The height of a card beside which drawHolders names that many.
+qreal holdersHeight(std::size_t count);
 /// The width that drawHolders would like.
-qreal holdersWidth(const Context& context, std::span<const trace::VariableValue> variables, ObjectId object);
-/// Those of `variables` that point at the object, in `width` to the left of its card.
-void drawHolders(Canvas& canvas, const Context& context, std::span<const trace::VariableValue> variables,
+qreal holdersWidth(const Context& context, std::span<const trace::VariableValue> holders);
+/// In `width` to the left of the card.
+void drawHolders(Canvas& canvas, const Context& context, std::span<const trace::VariableValue> holders,
                  const DrawnObject& card, qreal width);
 
 /// One line below the card that names the weak variables that point at it.
