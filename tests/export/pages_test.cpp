@@ -79,6 +79,30 @@ TEST(Pages, ASlideShowsTheLineInPlayAndItsCaller) {
                                               HasSubstr("Step " + std::to_string(printing) + " of")));
 }
 
+TEST(Pages, ALongLineOfCodeIsBrokenBetweenArguments) {
+    const auto codeOnTheSlide = [](int sums) {
+        std::string call = "printf(\"%d\"";
+        for (int index = 0; index < sums; ++index) call += ", sum(someLongName, someLongName)";
+        const Material material{record(program("int someLongName = 1;\n" + call + ");\n",
+                                               "int sum(int a, int b) { return a + b; }"))
+                                    .trace,
+                                {}};
+        const Deck deck =
+            layOut(material, Format::Pdf, {.steps = Steps::one(material.trace->output.back().step)});
+        expectLegible(deck, deck.pages[0]);
+        std::vector<std::string> lines;
+        for (const diagram::Text& text : textsOf(deck.pages[0].furniture))
+            if (isMonospaced(text.style)) lines.push_back(text.text.toStdString());
+        return lines;
+    };
+    EXPECT_THAT(codeOnTheSlide(2), SizeIs(1));
+    EXPECT_THAT(
+        codeOnTheSlide(3),
+        ElementsAre(R"(printf("%d", sum(someLongName, someLongName), sum(someLongName, someLongName),)",
+                    "sum(someLongName, someLongName));"));
+    EXPECT_THAT(codeOnTheSlide(20), ElementsAre(StartsWith("printf("), EndsWith(", …")));
+}
+
 TEST(Pages, OnlyTheChosenClassesAreDrawn) {
     Choices choices = defaultChoices(Format::Svg, Steps::one(Steps::end));
     choices.view = diagram::View::Classes;

@@ -79,17 +79,6 @@ QStringView fittingEnd(QStringView text, TextStyle style, qreal width) {
     return text.sliced(start);
 }
 
-QString onOneLine(QString text) {
-    const auto breaksLine = [](QChar character) {
-        const QChar::Category category = character.category();
-        return category == QChar::Other_Control || category == QChar::Separator_Line ||
-               category == QChar::Separator_Paragraph;
-    };
-    if (std::any_of(text.cbegin(), text.cend(), breaksLine))
-        std::replace_if(text.begin(), text.end(), breaksLine, QChar(u' '));
-    return text;
-}
-
 /// Where the first line of `text` ends: between words if it can. A selector keeps its leading sign.
 qsizetype firstLineLength(const QString& text, TextStyle style, qreal width) {
     const qsizetype fitting = fittingStart(text, style, width).size();
@@ -132,6 +121,17 @@ QFont font(TextStyle style) {
 qreal textWidth(const QString& text, TextStyle style) { return widthOf(text, style); }
 
 qreal lineHeight(TextStyle style) { return style.size * 1.25; }
+
+QString onOneLine(QString text) {
+    const auto breaksLine = [](QChar character) {
+        const QChar::Category category = character.category();
+        return category == QChar::Other_Control || category == QChar::Separator_Line ||
+               category == QChar::Separator_Paragraph;
+    };
+    if (std::any_of(text.cbegin(), text.cend(), breaksLine))
+        std::replace_if(text.begin(), text.end(), breaksLine, QChar(u' '));
+    return text;
+}
 
 QString elided(const QString& text, TextStyle style, qreal width) {
     QString line = onOneLine(text);

@@ -34,6 +34,8 @@ QFont font(TextStyle style);
 
 qreal textWidth(const QString& text, TextStyle style);
 qreal lineHeight(TextStyle style);
+/// With a space for each control character and line separator.
+QString onOneLine(QString text);
 /// `text` on one line, shortened in the middle if it is wider than `width`.
 QString elided(const QString& text, TextStyle style, qreal width);
 /// Lines no wider than `width`. The last of `mostLines` is shortened to end the text.

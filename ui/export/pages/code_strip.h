@@ -7,6 +7,8 @@
 namespace lens::exporting {
 
 inline constexpr qreal codeStripHeight = 24;
+/// Kept free above the strip, which grows into it when the code takes two lines.
+inline constexpr qreal codeStripOverhang = 11;
 
 /// The line that is running and, to its left if there is room, the line that called it.
 void addCodeStrip(diagram::Scene& scene, const trace::State& state, const diagram::Theme& theme, QRectF room);

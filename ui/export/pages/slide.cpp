@@ -72,10 +72,10 @@ std::array<Paragraph, 2> SlideFrame::caption(const Shot& shot) const {
 }
 
 QRectF SlideFrame::room(qreal height) const {
-    const qreal footer = footerGap + codeHeight_ + captionHeight_ + bottomMargin;
+    const qreal footer = codeStripOverhang + codeHeight_ + captionHeight_ + bottomMargin;
     // A diagram has a border of its own, which may lie in the margin.
     const qreal left = margin_ - pictureBorder;
-    return {left, pictureTop, width_ - 2 * left, height - pictureTop - footer - 4};
+    return {left, pictureTop, width_ - 2 * left, height - pictureTop - footer};
 }
 
 void SlideFrame::surround(Page& page, qreal height, const QString& part) const {
