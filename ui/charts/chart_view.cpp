@@ -27,6 +27,8 @@ ChartView::ChartView(ChartKind kind, ChartInput::Heading heading, QWidget* paren
     setMinimumSize(140, 90);
     setAccessibleName(chartLabel(kind));
     setBackgroundBrush(theme_.paper);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setMouseTracking(true);
     viewport()->setCursor(Qt::PointingHandCursor);
     waitForStatistics_.setSingleShot(true);

@@ -11,6 +11,7 @@ namespace lens::views {
 
 RowList::RowList(const Stage& stage, const QString& name) : stage_(stage) {
     withRole("plain", this);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(name);
     setModel(&rows_);
     setItemDelegate(new RowDelegate(stage, rows_, *this));
