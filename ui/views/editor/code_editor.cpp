@@ -25,7 +25,6 @@ bool hasVeryLongLine(QStringView text, QChar separator) {
 
 CodeEditor::CodeEditor(const Stage& stage) : stage_(stage), gutter_(new QWidget(this)) {
     withRole("plain", this);
-    setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(tr("Source code"));
     setFont(codeFont(SourceDocument::textSize));
     setMinimumHeight(60);

@@ -11,7 +11,6 @@ namespace lens::views {
 
 RowList::RowList(const Stage& stage, const QString& name) : stage_(stage) {
     withRole("plain", this);
-    setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(name);
     setModel(&rows_);
     setItemDelegate(new RowDelegate(stage, rows_, *this));
