@@ -100,7 +100,18 @@ TEST(Pages, ALongLineOfCodeIsBrokenBetweenArguments) {
         codeOnTheSlide(3),
         ElementsAre(R"(printf("%d", sum(someLongName, someLongName), sum(someLongName, someLongName),)",
                     "sum(someLongName, someLongName));"));
-    EXPECT_THAT(codeOnTheSlide(20), ElementsAre(StartsWith("printf("), EndsWith(", …")));
+    EXPECT_THAT(codeOnTheSlide(20), ElementsAre(StartsWith("printf("), ContainsRegex("[,(] …$")));
+}
+
+TEST(Pages, ACallWithNoSpacesIsBrokenAfterABracket) {
+    const std::string name(50, 'f');
+    const Material material{record(program("puts(" + name + "(" + name + "(\"\")));\n",
+                                           "const char *" + name + "(const char *text) { return text; }"))
+                                .trace,
+                            {}};
+    const Deck deck =
+        layOut(material, Format::Pdf, {.steps = Steps::one(material.trace->output.back().step)});
+    EXPECT_THAT(wordsOn(deck.pages[0]), HasSubstr("puts(" + name + "(\n" + name + "(\"\")));"));
 }
 
 TEST(Pages, OnlyTheChosenClassesAreDrawn) {

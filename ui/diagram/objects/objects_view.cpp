@@ -62,6 +62,7 @@ private:
         }
     };
     static constexpr qreal valueArrowLength = 22;
+    static constexpr qreal mostOverhang = 18; ///< Of a value's card, toward the global table.
 
     bool hasTablesBeside() const { return plan_.tables == Arrangement::Tables::Beside; }
     QRectF roomBeside() const {
@@ -141,10 +142,12 @@ private:
             if (!values.contains(&owner)) continue;
             const Exhibit& value = *values.at(&owner);
             free.setTop(top + owner.table.most + valueArrowLength);
+            const qreal overhang = std::max(objectCardWidth(context_, value.object) - free.width(), 0.0);
             if (heights[row] < owner.table.most || free.height() < value.card.least ||
-                free.width() < objectCardWidth(context_, value.object))
+                overhang > mostOverhang)
                 return std::nullopt;
-            seating.values.push_back({&value, stripe(free, 0, std::min(free.height(), value.card.most))});
+            const QRectF place = stripe(free, 0, std::min(free.height(), value.card.most));
+            seating.values.push_back({&value, place.adjusted(-overhang, 0, 0, 0)});
             free.setTop(seating.values.back().place.bottom() + objectGap);
         }
         return seating;

@@ -9,23 +9,53 @@ namespace {
 constexpr diagram::TextStyle placeStyle{diagram::Face::Sans, diagram::smallestTextSize};
 constexpr diagram::TextStyle codeStyle{diagram::Face::Mono, diagram::smallestTextSize};
 constexpr qreal codePadding = 10;
+/// Far more characters than two lines hold.
+constexpr qsizetype longestCode = 1000;
 
-/// Two lines, parted after the comma that is inside the fewest brackets; none if no comma leaves both
-/// fitting.
-QStringList partedAtAComma(const QString& code, qreal width) {
-    const auto fits = [&](const QString& line) { return diagram::textWidth(line, codeStyle) <= width; };
-    QStringList best;
+bool codeFits(const QString& code, qreal width) {
+    return diagram::textWidth(code.trimmed(), codeStyle) <= width + 0.01;
+}
+
+/// As much of the start of `code` as fits, ending after a space or an opening bracket if it can.
+QString fittingWords(const QString& code, qreal width) {
+    qsizetype fitting = 0;
+    qsizetype words = 0;
+    for (qsizetype end = 1; end <= code.size(); ++end) {
+        if (code[end - 1].isHighSurrogate()) continue;
+        if (!codeFits(code.first(end), width)) break;
+        fitting = end;
+        if (QStringView(u" ([").contains(code[end - 1])) words = end;
+    }
+    return code.first(words > 0 ? words : fitting);
+}
+
+/// Of the places after a comma that leave the rest fitting too, the one inside the fewest brackets; or 0.
+qsizetype bestComma(const QString& code, qsizetype reach, qreal width) {
+    qsizetype best = 0;
     int depth = 0;
     int leastDepth = std::numeric_limits<int>::max();
-    for (qsizetype end = 1; end < code.size() && fits(code.first(end)); ++end) {
+    for (qsizetype end = 1; end <= reach; ++end) {
         const QChar last = code[end - 1];
         if (QStringView(u"([{").contains(last)) ++depth;
         if (QStringView(u")]}").contains(last)) --depth;
-        if (last != u',' || code[end] != u' ' || depth > leastDepth || !fits(code.sliced(end + 1))) continue;
+        if (last != u',' || depth > leastDepth || !codeFits(code.sliced(end), width)) continue;
         leastDepth = depth;
-        best = {code.first(end), code.sliced(end + 1)};
+        best = end;
     }
     return best;
+}
+
+/// One line or two. What two cannot hold is left off the end.
+QStringList linesOfCode(const QString& code, qreal width) {
+    if (codeFits(code, width)) return {code};
+    const qsizetype reach = fittingWords(code, width).size();
+    const qsizetype comma = bestComma(code, reach, width);
+    const qsizetype end = comma > 0 ? comma : reach;
+    QString rest = code.sliced(end).trimmed();
+    const QString more = QStringLiteral(" …");
+    if (!codeFits(rest, width))
+        rest = fittingWords(rest, width - diagram::textWidth(more, codeStyle)).trimmed() + more;
+    return {code.first(end).trimmed(), rest};
 }
 
 struct CodeLine {
@@ -35,29 +65,18 @@ struct CodeLine {
     CodeLine(const trace::Trace& trace, trace::SourceLocation location)
         : place(diagram::elided(QString::fromStdString(trace::locationLabel(trace, location)), placeStyle,
                                 220)),
-          code(QString::fromStdString(trace.statementAt(location)).trimmed()) {}
+          code(diagram::onOneLine(QString::fromStdString(trace.statementAt(location)))
+                   .trimmed()
+                   .left(longestCode)) {}
 
     qreal width() const {
         return diagram::textWidth(place, placeStyle) + diagram::textWidth(code, codeStyle) + 3 * codePadding;
     }
 
-    /// Broken between words. What two lines cannot hold is left off the end.
-    QStringList linesIn(qreal width) const {
-        QStringList lines = diagram::wrapped(code, codeStyle, width, 3);
-        if (lines.size() < 2) return lines;
-        if (lines.size() == 2) {
-            const QStringList parted = partedAtAComma(diagram::onOneLine(code), width);
-            return parted.isEmpty() ? lines : parted;
-        }
-        const QString more = QStringLiteral(" …");
-        lines = diagram::wrapped(code, codeStyle, width - diagram::textWidth(more, codeStyle), 3);
-        return {lines[0], lines[1] + more};
-    }
-
     void addTo(diagram::Scene& scene, QRectF rect, const diagram::Swatch& swatch, const QColor& ink) const {
         constexpr qreal pitch = 15;
         const qreal left = rect.left() + diagram::textWidth(place, placeStyle) + 2 * codePadding;
-        const QStringList lines = linesIn(rect.right() - codePadding - left);
+        const QStringList lines = linesOfCode(code, rect.right() - codePadding - left);
         if (lines.size() > 1) rect.setTop(rect.top() - codeStripOverhang);
         scene.items.push_back({{}, diagram::Box{rect, 5, swatch.soft}});
         const qreal top =
