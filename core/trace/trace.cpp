@@ -37,7 +37,8 @@ std::string Trace::statementAt(SourceLocation location) const {
         line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
         line = line.substr(0, line.find_last_not_of(" \t") + 1);
         if (line.empty()) break;
-        code.append(lines == 0 ? "" : " ").append(line);
+        const bool joinsTightly = code.empty() || code.ends_with('(') || code.ends_with('[');
+        code.append(joinsTightly ? "" : " ").append(line);
         const auto count = [&](char bracket) { return std::ranges::count(code, bracket); };
         const bool goesOn = count('[') + count('(') > count(']') + count(')') || code.ends_with('=');
         if (!goesOn || code.ends_with(';') || code.ends_with('{')) break;

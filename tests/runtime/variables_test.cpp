@@ -41,6 +41,12 @@ TEST(Variables, HaveTheValuesOfTheirStep) {
     EXPECT_EQ(localsOf(whenPrinting(run, "second")).front(), "count=9");
 }
 
+TEST(Statements, AreJoinedAsTheyWouldBeWrittenOnOneLine) {
+    const auto run = record(program("printf(\n    \"%d\",\n    7);"));
+    const trace::State printing = whenPrinting(run, "7");
+    EXPECT_EQ(run.trace->statementAt(printing.step().location), R"(printf("%d", 7);)");
+}
+
 TEST(Variables, ABlockOnTheStackEndsWithItsFunction) {
     const auto run = record(program(R"(lend(7); printf("after");)", R"(
         void lend(int captured) {
