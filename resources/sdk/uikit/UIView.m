@@ -63,9 +63,11 @@ static void forEachInTree(UIView *view, void (^visit)(UIView *)) {
     for (UIView *subview in [view->_subviewCache copy]) forEachInTree(subview, visit);
 }
 
-/// Views are often removed from the front one backwards.
-static NSUInteger indexOfSubview(NSArray *subviews, UIView *view) {
-    return subviews.lastObject == view ? subviews.count - 1 : [subviews indexOfObjectIdenticalTo:view];
+/// Views are often removed from the front one backwards. One that was told of its move may have left already.
+static void removeSubview(NSMutableArray *subviews, UIView *view) {
+    NSUInteger index =
+        subviews.lastObject == view ? subviews.count - 1 : [subviews indexOfObjectIdenticalTo:view];
+    if (index != NSNotFound) [subviews removeObjectAtIndex:index];
 }
 
 static void move(UIView *view, UIView *superview, NSUInteger index) {
@@ -79,7 +81,7 @@ static void move(UIView *view, UIView *superview, NSUInteger index) {
     if (changesParent) [view willMoveToSuperview:superview];
     if (changesParent) [old willRemoveSubview:view];
 
-    if (old) [old->_subviewCache removeObjectAtIndex:indexOfSubview(old->_subviewCache, view)];
+    if (old) removeSubview(old->_subviewCache, view);
     view->_superview = superview;
     if (superview) {
         if (!superview->_subviewCache) superview->_subviewCache = [NSMutableArray new];

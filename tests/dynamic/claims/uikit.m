@@ -29,6 +29,20 @@
 }
 @end
 
+@interface Eager : UIView
+@end
+
+@implementation Eager
+- (void)willMoveToSuperview:(UIView *)next { if (next) [self removeFromSuperview]; }
+@end
+
+static void aViewMayLeaveWhileItIsMoved(void) {
+    UIView *first = [UIView new], *second = [UIView new], *eager = [Eager new];
+    [first addSubview:eager];
+    [second addSubview:eager];
+    HOLDS(first.subviews.count == 0 && second.subviews.count == 1 && eager.superview == second);
+}
+
 static Screen *screen(NSString *title) {
     Screen *screen = [Screen new];
     screen.title = title;
@@ -85,6 +99,7 @@ static void events(UIWindow *window, Screen *root) {
 
 static void claims(void) {
     geometry();
+    aViewMayLeaveWhileItIsMoved();
     UIWindow *window = [UIWindow new];
     Screen *root = screen(@"A");
     UINavigationController *navigation = [[UINavigationController alloc] initWithRootViewController:root];
