@@ -85,9 +85,10 @@ std::optional<HeapBlock> Heap::blockContaining(Address address) const {
     std::optional<HeapBlock> block;
     for (Address back = 0; back < largestSmallBlock && !block; back += granule)
         block = blockAt(address / granule * granule - back);
-    if (const auto after = std::ranges::upper_bound(largeBlocks_, address);
-        !block && after != largeBlocks_.begin())
-        block = blockAt(*std::prev(after));
+    if (!block) {
+        const auto after = std::ranges::upper_bound(largeBlocks_, address);
+        if (after != largeBlocks_.begin()) block = blockAt(*std::prev(after));
+    }
     return block && block->range.contains(address) ? block : std::nullopt;
 }
 

@@ -2,6 +2,8 @@
 
 #include "ui/diagram/drawing/folding.h"
 
+#include <functional>
+
 namespace lens::diagram {
 namespace {
 
@@ -62,11 +64,17 @@ private:
     std::map<ClassId, qreal> fullHeights_;
 };
 
+ClassId latestClass(const Context& context) { return context.index.classes.at(context.state.number()); }
+
+bool isUsersClass(const Context& context, ClassId cls) {
+    return context.trace[cls].isUser && context.state.exists(cls);
+}
+
 /// For a step that is about no class: the latest in play, unless that is a framework's whose work is done.
 ClassId lingeringClass(const Context& context) {
-    const ClassId latest = context.index.classes.at(context.state.number());
+    const ClassId latest = latestClass(context);
     const auto& residents = context.index.residents;
-    const auto isUsers = [&](ClassId cls) { return context.trace[cls].isUser && context.state.exists(cls); };
+    const auto isUsers = std::bind_front(isUsersClass, std::cref(context));
     if (!latest || isUsers(latest) || std::ranges::count(residents, latest) > 0) return latest;
     if (const trace::FrameId frame = context.state.step().frame) {
         const trace::Receiver self = context.trace[frame].self;
@@ -92,10 +100,10 @@ std::vector<ClassId> leadingClasses(const Context& context, const Highlights& ma
         leads.push_back(context.state.isa(miss->target.object));
     if (const auto* change = context.event<trace::IsaChanged>()) leads.push_back(change->before);
     std::erase(leads, ClassId{});
-    if (!marks.start)
-        if (const ClassId last =
-                leads.empty() ? lingeringClass(context) : context.index.classes.at(context.state.number()))
-            leads.push_back(last);
+    if (!marks.start) {
+        const ClassId last = leads.empty() ? lingeringClass(context) : latestClass(context);
+        if (last) leads.push_back(last);
+    }
     for (ClassId& cls : leads) cls = context.trace.nonMeta(cls);
     return leads;
 }
@@ -178,9 +186,7 @@ Cast castClasses(const Context& context, const Highlights& marks, qreal top, qre
         castThoseInPlay(casting, context, leadingClasses(context, marks));
         castOnlookers(casting, context);
         // Where there is room, a framework's class does not come and go between two messages to it.
-        if (!marks.start)
-            casting.offer(casting.chainOf(context.index.classes.at(context.state.number())),
-                          CardPlan::leastHeight);
+        if (!marks.start) casting.offer(casting.chainOf(latestClass(context)), CardPlan::leastHeight);
     }
     std::vector<ClassId> classes = casting.classes();
     std::ranges::sort(classes, {}, [&](ClassId cls) { return context.index.rank[cls.index]; });
@@ -196,7 +202,7 @@ Cast castClasses(const Context& context, const Highlights& marks, qreal top, qre
         cast.rows.push_back({classes[index], top, heights[index], isTopmost});
         top += heights[index] + cast.gap;
     }
-    const auto isUsers = [&](ClassId cls) { return context.trace[cls].isUser && context.state.exists(cls); };
+    const auto isUsers = std::bind_front(isUsersClass, std::cref(context));
     if (!isChosen)
         cast.hidden =
             std::ranges::count_if(context.index.residents, isUsers) - std::ranges::count_if(classes, isUsers);

@@ -75,11 +75,16 @@ private:
                 std::max(exhibit.card.most, exhibit.table.most)};
     }
 
+    Column oldestFirst(std::size_t count) const {
+        Column column;
+        for (const Exhibit& exhibit : std::span(exhibits_).first(count)) column.push_back(&exhibit);
+        std::ranges::sort(column, {}, [](const Exhibit* exhibit) { return ageOf(exhibit->object); });
+        return column;
+    }
+
     /// The most important `count`, the oldest first, down each column in turn. Each is given up to `height`.
     std::vector<Column> dealt(std::size_t count, qreal height) const {
-        Column all;
-        for (const Exhibit& exhibit : std::span(exhibits_).first(count)) all.push_back(&exhibit);
-        std::ranges::sort(all, {}, [](const Exhibit* exhibit) { return ageOf(exhibit->object); });
+        const Column all = oldestFirst(count);
         std::vector<qreal> heights;
         for (const Exhibit* exhibit : all)
             heights.push_back(std::clamp(height, demandOf(*exhibit).least, demandOf(*exhibit).most));
@@ -123,9 +128,7 @@ private:
         // A card's place would give away the value that a question blanks.
         if (!hasTablesBeside() || exhibits_.size() < story_.count || !context_.showsAnswers())
             return std::nullopt;
-        Column column;
-        for (const Exhibit& exhibit : exhibits_) column.push_back(&exhibit);
-        std::ranges::sort(column, {}, [](const Exhibit* exhibit) { return ageOf(exhibit->object); });
+        Column column = oldestFirst(exhibits_.size());
         std::map<const Exhibit*, const Exhibit*> values;
         for (const Exhibit& owner : exhibits_)
             if (const Exhibit* value = lastValueOf(owner); std::erase(column, value) > 0)
